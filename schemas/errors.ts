@@ -1,0 +1,9 @@
+/** The command line or the settings are wrong. The process exits with status 2; over HTTP it is a 400. */
+export class UsageError extends Error {}
+
+/** The job cannot be done and trying again will not help. The message names the cause and the remedy. */
+export class GiveUpError extends Error {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message || String((error as NodeJS.ErrnoException).code) : String(error);
+}
