@@ -1,0 +1,62 @@
+/** What a UTF-16 unit is to the normaliser and the tokeniser. Kinds up to DIGIT make words. */
+export const LETTER = 1;
+export const DIGIT = 2;
+export const SYMBOL = 3;
+/** A combining mark, which belongs to the letter before it. */
+export const MARK = 4;
+/** Leaves no trace on the page: soft hyphens, zero-width and direction marks, control characters. */
+export const INVISIBLE = 5;
+export const SPACE = 6;
+export const LINE_BREAK = 7;
+export const APOSTROPHE = 8;
+export const QUOTE = 9;
+/** Punctuation that can end a sentence. */
+export const STOP = 10;
+/** Half of a character beyond U+FFFF. */
+export const SURROGATE = 11;
+
+/** The first pattern that matches decides. U+0085 is a line break here because decoders have already mapped it. */
+const PATTERNS: readonly (readonly [number, RegExp])[] = [
+  [SURROGATE, /\p{Cs}/u],
+  [APOSTROPHE, /['’‘‛ʼʻ´`′＇]/],
+  [QUOTE, /["“”„‟«»″＂]/],
+  [STOP, /[.!?…]/],
+  [LINE_BREAK, /[\n\v\f\r\u0085\u2028\u2029]/],
+  [SPACE, /[\t\p{Zs}]/u],
+  [INVISIBLE, /[\p{Cc}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}]/u],
+  [LETTER, /\p{L}/u],
+  [DIGIT, /\p{N}/u],
+  [MARK, /\p{M}/u],
+];
+
+/** The kind of each UTF-16 unit met so far, and 0 for the rest: hot loops read `KINDS[unit] || kindOf(unit)`. */
+export const KINDS = new Uint8Array(0x10000);
+
+export function kindOf(codePoint: number): number {
+  if (codePoint <= 0xffff && KINDS[codePoint] !== 0) return KINDS[codePoint];
+  const character = String.fromCodePoint(codePoint);
+  const kind = PATTERNS.find(([, pattern]) => pattern.test(character))?.[0] ?? SYMBOL;
+  if (codePoint <= 0xffff) KINDS[codePoint] = kind;
+  return kind;
+}
+
+const sharedUnits = new Uint16Array(1 << 16);
+
+/** The text's UTF-16 units followed by a zero. The array is reused by the next call. */
+export function unitsOf(text: string): Uint16Array {
+  const units = text.length < sharedUnits.length ? sharedUnits : new Uint16Array(text.length + 1);
+  bytesOf(units).write(text, 'utf16le');
+  units[text.length] = 0;
+  return units;
+}
+
+/** A new string that shares no memory with any other. */
+export function textOf(units: Uint16Array, start: number, end: number): string {
+  return bytesOf(units).toString('utf16le', start * 2, end * 2);
+}
+
+const sharedBytes = Buffer.from(sharedUnits.buffer);
+
+function bytesOf(units: Uint16Array): Buffer {
+  return units === sharedUnits ? sharedBytes : Buffer.from(units.buffer);
+}
