@@ -1,0 +1,49 @@
+import { isUtf8 } from 'node:buffer';
+import { type CheerioAPI, load } from 'cheerio/slim';
+import { type Document, DomHandler } from 'domhandler';
+import { decodeBuffer } from 'encoding-sniffer';
+import { Parser } from 'htmlparser2';
+import { GiveUpError } from '../../schemas/errors.ts';
+
+/** The heaviest news pages, with their scripts and styles inline, are about 3 MB. */
+export const MAX_PAGE_BYTES = 10_000_000;
+/** Browsers stop nesting at 512. Old pages that never close their font tags go past that. */
+export const MAX_PAGE_DEPTH = 1000;
+/** Bounds the memory of a page made of nothing but tags. Long real pages have some 10,000. */
+const MAX_PAGE_ELEMENTS = 250_000;
+
+export interface Page {
+  $: CheerioAPI;
+  root: Document;
+}
+
+/** Stops the parse at a limit, since the parser's time for a tag grows with its depth. */
+class BoundedHandler extends DomHandler {
+  #elements = 0;
+
+  override onopentag(name: string, attributes: Record<string, string>): void {
+    if (this.tagStack.length > MAX_PAGE_DEPTH) {
+      throw new GiveUpError(`the page is nested more than ${MAX_PAGE_DEPTH} elements deep`);
+    }
+    if (++this.#elements > MAX_PAGE_ELEMENTS) {
+      throw new GiveUpError(`the page has more than ${MAX_PAGE_ELEMENTS} elements`);
+    }
+    super.onopentag(name, attributes);
+  }
+}
+
+/** Decodes and parses a page. Throws GiveUpError for one past a limit. */
+export function parsePage(bytes: Uint8Array, { contentType }: { contentType?: string } = {}): Page {
+  if (bytes.length > MAX_PAGE_BYTES) throw new GiveUpError(`the page is larger than ${MAX_PAGE_BYTES / 1e6} MB`);
+  const html = decodeBuffer(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), {
+    // Sites that moved to UTF-8 often kept their old declaration, and no other encoding is valid UTF-8 by chance.
+    userEncoding: isUtf8(bytes) ? 'utf-8' : undefined,
+    transportLayerEncodingLabel: /charset\s*=\s*["']?([\w:.-]+)/i.exec(contentType ?? '')?.[1],
+    // Old Turkish pages declare their charset late, or not at all.
+    maxBytes: 1 << 17,
+    defaultEncoding: 'windows-1254',
+  });
+  const handler = new BoundedHandler();
+  new Parser(handler).end(html);
+  return { $: load(handler.root), root: handler.root };
+}

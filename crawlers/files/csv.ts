@@ -1,0 +1,65 @@
+import type { Reading } from '../../schemas/article.ts';
+import { GiveUpError } from '../../schemas/errors.ts';
+import { EXPORT_COLUMNS, unguardCell } from '../../schemas/export.ts';
+import { columnsOf } from './fields.ts';
+import type { ArticleFile, Field, ReadOptions } from './options.ts';
+import { type FileRecord, readingsOf } from './records.ts';
+import type { Bytes } from './stream.ts';
+import { findHeader, type HeaderTest, type Row, readTable } from './table.ts';
+
+function namesText(map: ReadOptions['map']): HeaderTest {
+  return (cells) => columnsOf(cells, map).text !== undefined;
+}
+
+/** Whether text of no stated kind is a table: near its start is a row that names the text and another field. */
+export function isArticleTable(head: Buffer, map: ReadOptions['map']): boolean {
+  const isHeader: HeaderTest = (cells) => {
+    const columns = columnsOf(cells, map);
+    return columns.text !== undefined && Object.keys(columns).length > 1;
+  };
+  return findHeader(head, isHeader) !== undefined;
+}
+
+function recordMaker(header: Row, map: ReadOptions['map'] = {}): (row: Row) => FileRecord {
+  if ('fault' in header) throw new GiveUpError(`in the header, ${header.fault}`);
+  const names = header.cells.map((name) => name.trim());
+  const columns = columnsOf(names, map);
+  const absent = Object.keys(map).find((field) => !(field in columns)) as Field | undefined;
+  if (absent) throw new GiveUpError(`--map names the column "${map[absent]}", but the columns are ${names.join(', ')}`);
+  const twice = Object.values(columns).find((name) => names.indexOf(name) !== names.lastIndexOf(name));
+  if (twice) throw new GiveUpError(`two columns are named "${twice}"; rename one`);
+  const isExport = names.join() === EXPORT_COLUMNS.join();
+
+  return (row) => {
+    const place = { line: row.number, bytes: (): Buffer => Buffer.concat([header.bytes(), row.bytes()]) };
+    if ('fault' in row) return { ...place, fault: row.fault };
+    if (row.cells.slice(names.length).some((cell) => cell.trim() !== '')) {
+      const fault = `${row.cells.length} cells under ${names.length} columns; quote any cell that holds the separator`;
+      return { ...place, fault };
+    }
+    const cells = isExport ? row.cells.map(unguardCell) : row.cells;
+    return { ...place, values: Object.fromEntries(names.map((name, index) => [name, cells[index]])) };
+  };
+}
+
+async function* rowRecords(bytes: Bytes, map: ReadOptions['map']): AsyncIterable<FileRecord[]> {
+  const wanted = map?.text
+    ? `the column "${map.text}"`
+    : 'a text column (text, metin, içerik; name another with --map text=COLUMN)';
+  let recordOf: ((row: Row) => FileRecord) | undefined;
+  let header = '';
+  for await (const rows of readTable(bytes, namesText(map), wanted)) {
+    const [first] = rows;
+    if (!recordOf && first) {
+      recordOf = recordMaker(first, map);
+      header = 'cells' in first ? first.cells.join() : '';
+    }
+    // Tables joined with cat repeat their header.
+    const isHeader = (row: Row): boolean => 'cells' in row && row.cells.join().replace(/^\ufeff/, '') === header;
+    if (recordOf) yield rows.filter((row) => !isHeader(row)).map(recordOf);
+  }
+}
+
+export function readCsv(bytes: Bytes, file: ArticleFile): AsyncIterable<Reading[]> {
+  return readingsOf(rowRecords(bytes, file.options.map), file, 'record.csv');
+}

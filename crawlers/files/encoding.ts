@@ -1,0 +1,46 @@
+import { isUtf8, transcode } from 'node:buffer';
+import { type Bytes, peek } from './stream.ts';
+
+export const NOT_UTF8 = 'the bytes are not valid UTF-8; mend them, or name the encoding with --encoding';
+
+/** chardet's names for the encodings that Turkish and Ukrainian texts are kept in. The first is the default. */
+const TEXT_ENCODINGS = ['windows-1254', 'ISO-8859-9', 'windows-1251', 'KOI8-R', 'UTF-8', 'UTF-16LE', 'UTF-16BE'];
+/** JSON is UTF-8 by RFC 8259, so a bad byte in it is damage and no sign of another encoding. PowerShell writes UTF-16. */
+export const JSON_ENCODINGS = ['UTF-8', 'UTF-16LE', 'UTF-16BE'];
+
+const SAMPLE_BYTES = 1 << 11;
+const BYTE_ORDER_MARK = Buffer.from('\ufeff');
+
+/** Decodes valid UTF-8, and gives null for anything else. `transcode` takes half the time of `toString` on Turkish. */
+export function decodeUtf8(bytes: Buffer): string | null {
+  return isUtf8(bytes) ? transcode(bytes, 'utf8', 'utf16le').toString('utf16le') : null;
+}
+
+export async function encodingOf(head: Buffer, candidates: string[] = TEXT_ENCODINGS): Promise<string> {
+  // The last character of the head may be cut, so it is judged up to its last ASCII byte.
+  if (isUtf8(head.subarray(0, head.findLastIndex((byte) => byte < 0x80) + 1 || head.length))) return 'UTF-8';
+  const { analyse } = await import('chardet');
+  const start = Math.max(0, head.findIndex((byte) => byte >= 0x80) - 64);
+  const matches = analyse(head.subarray(start, start + SAMPLE_BYTES));
+  const name = matches.find((match) => candidates.includes(match.name))?.name ?? (candidates[0] as string);
+  // Each is read as the wider encoding that holds it, as browsers do.
+  return { 'ISO-8859-9': 'windows-1254', 'KOI8-R': 'KOI8-U' }[name] ?? name;
+}
+
+/** Text in UTF-8 without a byte-order mark. UTF-8 passes unchecked, so that a bad byte costs only its own record. */
+export async function* toUtf8(source: Bytes, encoding?: string): Bytes {
+  const { head, bytes } = await peek(source, (start) => start.length >= BYTE_ORDER_MARK.length);
+  const name = encoding ?? (await encodingOf(head));
+  if (/^utf-?8$/i.test(name)) {
+    let skip = head.subarray(0, BYTE_ORDER_MARK.length).equals(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0;
+    for await (const chunk of bytes) {
+      yield chunk.subarray(skip);
+      skip = 0;
+    }
+    return;
+  }
+  const { default: iconv } = await import('iconv-lite');
+  const decoder = iconv.getDecoder(name as Parameters<typeof iconv.getDecoder>[0]);
+  for await (const chunk of bytes) yield Buffer.from(decoder.write(chunk));
+  yield Buffer.from(decoder.end() ?? '');
+}

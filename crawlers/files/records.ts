@@ -1,0 +1,202 @@
+import { createHash } from 'node:crypto';
+import { type Article, MAX_TEXT_LENGTH, type Reading } from '../../schemas/article.ts';
+import { type DateOrder, dateAt, parseDate, wholeDate } from '../../schemas/dates.ts';
+import { canonicalUrl, siteOf } from '../address.ts';
+import { columnsOf } from './fields.ts';
+import type { ArticleFile, Field, ReadOptions } from './options.ts';
+
+type Values = Record<string, unknown>;
+
+/** One record of a file of many, or why it cannot be read. `bytes` gives it in a form that reads by itself. */
+export type FileRecord = { line: number; bytes(): Uint8Array } & ({ values: Values } | { fault: string });
+
+/** What is wrong with one record. */
+class RecordFault extends Error {}
+class AmbiguousDate extends RecordFault {}
+
+/** How long a record dated 05/03/2013 waits for a later one, such as 25/03/2013, to show the file's order. */
+const MAX_WAITING_RECORDS = 2000;
+/** What tools and people write for a value they do not have. */
+const UNKNOWN = /^(?:|-+|\?+|\\N|null|none|nan|nat|n\/?a|#n\/a|unknown|bilinmiyor|yok|0000-00-00.*)$/i;
+const EXCEL_DAYS_BEFORE_1970 = 25_569;
+
+function textOf(value: unknown, field: Field): string {
+  if (typeof value === 'string') return value;
+  if (value === undefined || value === null) return '';
+  if (typeof value === 'number' || typeof value === 'bigint') return String(value);
+  if (Array.isArray(value) && value.every((item) => typeof item === 'string')) {
+    return value.join(field === 'text' ? '\n' : ', ');
+  }
+  if (value instanceof Date && !Number.isNaN(value.getTime())) return dateAt(value.getTime());
+  // Schema.org and news APIs give {name}, WordPress {rendered}, MongoDB {$oid} and {$date}.
+  const { name, rendered, $oid, $date } = value as Values;
+  const inner = name ?? rendered ?? $oid ?? $date;
+  if (typeof inner === 'string' || typeof inner === 'number') return String(inner);
+  throw new RecordFault(`${field} is ${Array.isArray(value) ? 'a list' : `a JSON ${typeof value}`}, not text`);
+}
+
+function namesOf(value: unknown, field: 'author' | 'authors'): string[] {
+  if (Array.isArray(value)) return value.map((item) => textOf(item, field).trim()).filter((name) => name !== '');
+  const text = textOf(value, field).trim();
+  // A list in one cell, as JSON or as Python prints it.
+  if (/^\[\s*(?:["'].*)?\]$/s.test(text)) {
+    const quoted = text.matchAll(/"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'/g);
+    return Array.from(quoted, ([whole, , single]) => single?.replaceAll('\\', '') ?? unquote(whole));
+  }
+  // One author may be written "Surname, Name", so only a column of several is split at commas.
+  return text
+    .split(field === 'authors' ? /[;|,]/ : /[;|]/)
+    .map((name) => name.trim())
+    .filter((name) => !UNKNOWN.test(name));
+}
+
+function unquote(jsonString: string): string {
+  try {
+    return JSON.parse(jsonString);
+  } catch {
+    return jsonString.slice(1, -1);
+  }
+}
+
+/** Dates that are only a number: a year or month, a spreadsheet's day count, or Unix time in seconds or less. */
+function numericDate(text: string, zone: string | undefined): string | null {
+  if (/^\d{4}(?:-\d\d)?$/.test(text)) return parseDate(`${text}-01-01`.slice(0, 10), { zone });
+  if (/^[1-6]\d{4}(?:[.,]\d+)?$/.test(text)) {
+    const seconds = Math.round((Number(text.replace(',', '.')) - EXCEL_DAYS_BEFORE_1970) * 86_400);
+    return parseDate(new Date(seconds * 1000).toISOString().slice(0, 19), { zone });
+  }
+  if (/^[1-3]?\d{9}(?:\.\d+)?$/.test(text)) return dateAt(Number(text) * 1000, zone);
+  return /^[1-3]?\d{12}$/.test(text) ? dateAt(Number(text), zone) : null;
+}
+
+function hashOf(authors: string[], text: string): string {
+  return createHash('sha256').update(authors.join('\n')).update('\0').update(text).digest('hex').slice(0, 32);
+}
+
+/** Turns the records of one file into articles. It learns the file's column names and date order as it goes. */
+class ArticleMaker {
+  order: DateOrder | undefined;
+  readonly #file: ArticleFile;
+  #names = '';
+  #columns: Partial<Record<Field, string>> = {};
+
+  constructor(file: ArticleFile) {
+    this.#file = file;
+    this.order = file.options.dateOrder;
+  }
+
+  make(values: Values): Article {
+    const { map, defaults } = this.#file.options;
+    const names = Object.keys(values);
+    if (names.join() !== this.#names) {
+      this.#names = names.join();
+      this.#columns = columnsOf(names, map);
+    }
+    const given = (field: Field): string => textOf(this.#value(values, field), field);
+    const text = given('text');
+    if (this.#columns.text === undefined) throw new RecordFault(missingText(names, map));
+    checkText(text);
+    let authors = namesOf(this.#value(values, 'authors'), 'authors');
+    if (authors.length === 0) authors = namesOf(this.#value(values, 'author'), 'author');
+    if (authors.length === 0 && defaults?.author) authors = [defaults.author];
+    const url = given('url').trim();
+    const site = url && siteOf(url);
+    const id = given('id');
+    if (typeof this.#value(values, 'id') === 'number' && Math.abs(Number(id)) > Number.MAX_SAFE_INTEGER) {
+      throw new RecordFault('the id is a number too long to keep its digits; put it in quotes');
+    }
+    return {
+      id: id.trim() !== '' ? id : site ? canonicalUrl(url) : hashOf(authors, text),
+      text,
+      authors,
+      title: given('title'),
+      publishedAt: this.#published(given('publishedAt').trim(), given('time').trim()),
+      updatedAt: this.#date(given('updatedAt').trim()),
+      url,
+      source: given('source') || defaults?.source || site,
+      category: given('category') || defaults?.category || '',
+    };
+  }
+
+  #value(values: Values, field: Field): unknown {
+    const column = this.#columns[field];
+    if (column === undefined) return undefined;
+    if (Object.hasOwn(values, column)) return values[column];
+    return column.split('.').reduce<unknown>((inner, key) => (inner as Values | undefined)?.[key], values);
+  }
+
+  #published(day: string, time: string): string | null {
+    const apart = /^\d\d?[:.]\d\d/.test(time) && wholeDate(`${day} ${time}`) !== null;
+    return this.#date(apart ? `${day} ${time}` : day);
+  }
+
+  #date(text: string): string | null {
+    if (UNKNOWN.test(text)) return null;
+    const zone = this.#file.options.timeZone;
+    const found = wholeDate(text, { order: this.order, zone });
+    if (found?.order === 'either' && this.order === undefined) {
+      throw new AmbiguousDate(`the date "${text}" can be day or month first; give --date-order dmy or mdy`);
+    }
+    if (found?.order !== 'either') this.order ??= found?.order;
+    const iso = found?.iso ?? numericDate(text, zone);
+    if (iso !== null) return iso;
+    const clash = this.order !== undefined && wholeDate(text) !== null;
+    const cause = clash ? `is not in the order of the others (${this.order})` : 'is not a date';
+    throw new RecordFault(`${JSON.stringify(text.slice(0, 60))} ${cause}; write it as 2013-05-25 or leave it empty`);
+  }
+}
+
+function missingText(names: string[], map: ReadOptions['map']): string {
+  const among = `among ${names.slice(0, 20).join(', ').slice(0, 300) || 'no fields'}`;
+  return map?.text ? `no field "${map.text}" ${among}` : `no text field ${among}; name it with --map text=FIELD`;
+}
+
+function checkText(text: string): void {
+  if (text.length > MAX_TEXT_LENGTH) {
+    throw new RecordFault(`the text is longer than ${MAX_TEXT_LENGTH} characters; split it into several articles`);
+  }
+  if (!/\S/.test(text)) throw new RecordFault('the text is empty');
+}
+
+/** A reading for each record, in order. `fileName` says how the bytes of a rejected one are read again. */
+export async function* readingsOf(
+  groups: AsyncIterable<FileRecord[]> | Iterable<FileRecord[]>,
+  file: ArticleFile,
+  fileName: string,
+): AsyncIterable<Reading[]> {
+  const maker = new ArticleMaker(file);
+  let ambiguous = false;
+
+  function read(record: FileRecord): Reading {
+    const origin = record.line > 0 ? `${file.name}:${record.line}` : file.name;
+    const reject = (reason: string): Reading => {
+      // A copy, since a view would keep the whole chunk alive and cross to another thread with it.
+      return { kind: 'rejected', origin, reason, bytes: new Uint8Array(record.bytes()), fileName };
+    };
+    if ('fault' in record) return reject(record.fault);
+    try {
+      return { kind: 'article', article: maker.make(record.values), origin };
+    } catch (error) {
+      if (!(error instanceof RecordFault)) throw error;
+      ambiguous ||= error instanceof AmbiguousDate;
+      return reject(error.message);
+    }
+  }
+
+  let waiting: FileRecord[] = [];
+  try {
+    for await (const records of groups) {
+      const readings = records.map(read);
+      if (ambiguous) waiting.push(...records);
+      if (ambiguous && maker.order === undefined && !file.live && waiting.length < MAX_WAITING_RECORDS) continue;
+      const settled = ambiguous ? waiting.map(read) : readings;
+      waiting = [];
+      ambiguous = false;
+      yield settled;
+    }
+  } catch (error) {
+    if (waiting.length > 0) yield waiting.map(read);
+    throw error;
+  }
+  if (waiting.length > 0) yield waiting.map(read);
+}
