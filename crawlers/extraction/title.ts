@@ -1,0 +1,74 @@
+import { wholeDate } from '../../schemas/dates.ts';
+import type { Declared } from './declared.ts';
+import { Mark } from './marks.ts';
+import { closest, type Line, type Outline } from './outline.ts';
+
+const SEPARATOR = /(\s[-–—|·•»/]\s|\s::\s|\|)/;
+const MAX_TITLE_LENGTH = 300;
+
+/** A text as it is compared: its letters and digits, whatever their case and accents. */
+export function keyOf(text: string): string {
+  return text
+    .normalize('NFD')
+    .toLowerCase()
+    .replaceAll('ı', 'i')
+    .replace(/[^\p{L}\p{N}]+/gu, '');
+}
+
+/** The parts of a title such as "Headline - Author - Paper". */
+export function segmentsOf(title: string): string[] {
+  return title
+    .slice(0, 2 * MAX_TITLE_LENGTH)
+    .split(SEPARATOR)
+    .filter((_, index) => index % 2 === 0)
+    .map((segment) => segment.trim());
+}
+
+/** 1 for an h1, and so on; 7 for a line in no heading. */
+export function headingLevel(line: Line): number {
+  let box: Line['box'] | null = line.box;
+  for (let steps = 0; box && steps < 4; steps++, box = box.parent) {
+    if (box.tag.length === 2 && /^h[1-6]$/.test(box.tag)) return Number(box.tag[1]);
+  }
+  return 7;
+}
+
+/** The number of the line that shows the article's headline, or -1. It is the one that best echoes a declared title. */
+export function findHeadline({ lines }: Outline, { titles, siteNames }: Declared): number {
+  const wholes = titles.map((title) => keyOf(title.slice(0, 2 * MAX_TITLE_LENGTH)));
+  const segments = new Set(titles.flatMap(segmentsOf).map(keyOf));
+  const sites = siteNames.map(keyOf);
+  const shortest = Math.min(...titles.flatMap(segmentsOf).map((segment) => segment.length));
+  let best = { number: -1, score: 0 };
+  for (const [number, line] of lines.entries()) {
+    if (line.text.length > MAX_TITLE_LENGTH) continue;
+    const level = headingLevel(line);
+    if (level > 2 && (line.linked > 0 || line.text.length < shortest - 2)) continue;
+    const key = keyOf(line.text);
+    if (key === '' || sites.includes(key)) continue;
+    const echoes = wholes.filter(
+      (whole) => whole.includes(key) && (segments.has(key) || key.length > whole.length / 2),
+    );
+    if (echoes.length === 0 && level > 1) continue;
+    let score = echoes.length === 0 ? 0.5 : 1 + Math.max(...echoes.map((whole) => key.length / whole.length));
+    score += level === 1 ? 1 : level < 7 ? 0.3 : 0;
+    if (line.linked > 0) score *= 0.6;
+    if (closest(line.box, (box) => (box.marks & (Mark.foreign | Mark.hidden)) !== 0)) score *= 0.7;
+    if (score > best.score) best = { number, score };
+  }
+  return best.number;
+}
+
+/** The headline as shown, else a declared title without the names and dates that sites add to it. */
+export function titleOf(headline: string | undefined, declared: Declared, others: string[]): string {
+  const names = [...others, ...declared.siteNames].map(keyOf);
+  const isAddition = (text: string): boolean => names.includes(keyOf(text)) || wholeDate(text) !== null;
+  if (headline !== undefined && !isAddition(headline)) return headline;
+  for (const title of declared.titles) {
+    const parts = title.slice(0, 2 * MAX_TITLE_LENGTH).split(SEPARATOR);
+    while (parts.length > 0 && isAddition(parts.at(-1) as string)) parts.splice(-2);
+    while (parts.length > 0 && isAddition(parts[0] as string)) parts.splice(0, 2);
+    if (parts.length > 0) return parts.join('').trim();
+  }
+  return '';
+}
