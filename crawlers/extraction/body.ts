@@ -18,6 +18,9 @@ const LINK_COST = 0.5;
 const TRUST = { foreign: 0.2, insert: 0.5, hidden: 0.8, beforeHeadline: 0.4 };
 /** A box gives way to one inside it that has this share of its prose; the rest is standfirst and notices. */
 const CORE_SHARE = 0.8;
+/** A list of links that is set apart still counts this much in its frame, so that the list's label goes with it. */
+const STUB_LINKS = 40;
+const MAX_COPY_CHECKS = 8;
 const SET_APART = Mark.foreign | Mark.insert | Mark.hidden;
 /** Han, kana and Hangul say in one character what an alphabet says in two or three. */
 const DENSE_SCRIPT = /[\u3040-\u9fff\uac00-\ud7af]/;
@@ -33,6 +36,20 @@ function proseOf(line: Line): number {
   return SENTENCE_END.test(line.text)
     ? Math.max(length / 2, length - LABEL_LENGTH)
     : Math.max(0, length - LABEL_LENGTH) * 0.7;
+}
+
+/** Whether most of a box's text also stands around it, as in a hidden copy for search engines. */
+function isCopy(box: Box, lines: Line[]): boolean {
+  const text = lines
+    .slice(box.first, box.last + 1)
+    .map((line) => line.text)
+    .join(' ');
+  const around = [
+    ...lines.slice(Math.max(0, box.first - 200), box.first),
+    ...lines.slice(box.last + 1, box.last + 201),
+  ];
+  const copied = around.filter((line) => line.text.length > 60 && text.includes(line.text.slice(0, 60)));
+  return copied.reduce((sum, line) => sum + line.text.length, 0) > text.length / 2;
 }
 
 /** Sums for each box, by its index. */
@@ -52,6 +69,7 @@ class Tally {
       this.prose[line.box.index] += proseOf(line);
       if (isLink(line)) this.links[line.box.index] += line.linked;
     }
+    let copyChecks = MAX_COPY_CHECKS;
     const teasers = teasersAmong(boxes, lines);
     for (const box of boxes.toReversed()) {
       if (!box.parent) continue;
@@ -61,8 +79,9 @@ class Tally {
       // What holds the headline and prose too is the article's frame, whatever its classes say.
       if (headline && contains(box, headline) && box.tag !== 'header' && this.prose[index] > 300) apart = 0;
       // The rest of an article often waits, hidden, behind a "read more" button.
-      if (apart === Mark.hidden && this.prose[index] > 400) apart = 0;
+      if (apart === Mark.hidden && this.prose[index] > 400 && (copyChecks-- <= 0 || !isCopy(box, lines))) apart = 0;
       this.apart[index] = apart;
+      if (apart && box.last > box.first + 1 && this.links[index] > 0) this.links[box.parent.index] += STUB_LINKS;
       if (apart) continue;
       this.prose[box.parent.index] += this.prose[index];
       this.links[box.parent.index] += this.links[index];
@@ -157,9 +176,13 @@ function linesIn(body: Box, { boxes, lines }: Outline, tally: Tally): number[] {
     const isApart = tally.apart[box.index] !== 0 && !isQuoted(box, boxes);
     if (isApart || isLinkList || dropped.has(box.parent as Box)) dropped.add(box);
   }
+  const captions = new Set(
+    boxes.slice(body.index, body.end + 1).map((box) => box.tag === 'img' && box.element?.attribs.alt?.trim()),
+  );
   const numbers: number[] = [];
   for (let number = body.first; number <= body.last; number++) {
-    const { box } = lines[number];
+    const { box, text } = lines[number];
+    if (captions.has(text) && headingLevel(lines[number]) === 7) continue;
     if (!dropped.has(box) && (contains(body, box) || body.first === body.last)) numbers.push(number);
   }
   return numbers;
@@ -169,17 +192,13 @@ function isFurniture(line: Line): boolean {
   const { text } = line;
   if (text.length < 60 && FURNITURE_LINE.test(text)) return true;
   if (text.length < 250 && POINTER_LINE.test(text) && (line.linked > 0 || !SENTENCE_END.test(text))) return true;
-  return (
-    line.linked > 0.9 * text.length &&
-    !/^(?:https?:|www\.)/.test(text) &&
-    !/[.…]$/.test(text) &&
-    line.box.parent?.tag !== 'li'
-  );
+  return isLink(line) && !/^(?:https?:|www\.)/.test(text) && !/[.…:]["”]?$/.test(text) && line.box.parent?.tag !== 'li';
 }
 
-/** A byline or a dateline that stands as a line of the body. */
+/** A byline, a writer's address or a dateline that stands as a line of the body. */
 function isCredit({ text }: Line): boolean {
   if (text.length > 80) return false;
+  if (/\w@[\w-]+\.\w/.test(text)) return text.split(' ').length <= 5;
   const date = findDate(text);
   if (date) return date.end - date.start > 0.4 * text.length && !/\p{Ll}{3}\.$/u.test(text);
   return BYLINE_LABEL.test(text) && !SENTENCE_END.test(text);
@@ -210,7 +229,8 @@ function trimmed(numbers: number[], lines: Line[], headline: number): number[] {
   const kept = numbers.filter(
     (number) => (isLate ? number !== headline : number > headline) && !isFurniture(lines[number]),
   );
-  const isLoose = (line: Line): boolean => isCredit(line) || (line.text.length < 400 && NOTICE_LINE.test(line.text));
+  const isLoose = (line: Line): boolean =>
+    isCredit(line) || (isLink(line) && line.linked > 100) || (line.text.length < 400 && NOTICE_LINE.test(line.text));
   const from = kept.findIndex((number) => !isCredit(lines[number]) && lines[number].text !== lines[headline]?.text);
   const to = kept.findLastIndex((number) => !isLoose(lines[number]) && headingLevel(lines[number]) === 7);
   return from < 0 ? [] : withoutCopies(kept.slice(from, to + 1), lines);

@@ -18,6 +18,7 @@ const WORD_MARKS = new Map<string, number>();
 for (const [words, mark] of [
   [vocabulary.FOREIGN_WORDS, Mark.foreign],
   [vocabulary.INSERT_WORDS, Mark.insert],
+  [vocabulary.HOVER_WORDS, Mark.hidden],
   [vocabulary.BODY_WORDS, Mark.body],
   [vocabulary.BYLINE_WORDS, Mark.byline],
   [vocabulary.NOT_NAME_WORDS, Mark.notName],
@@ -57,6 +58,8 @@ export class MarkReader {
     if (name === 'body' || name === 'html') return 0;
     let marks = this.#named(attribs.class) | this.#named(attribs.id) | this.#named(attribs.itemprop);
     marks |= this.#named(attribs['data-testid']) | this.#named(attribs.rel) | this.#named(attribs.property);
+    // Rows and subheadings borrow the classes of other parts for their looks.
+    if (/^(?:tr|h[2-4])$/.test(name)) marks &= ~Mark.insert;
     if (vocabulary.FOREIGN_TAGS.has(name) || vocabulary.FOREIGN_ROLES.has(attribs.role ?? '')) marks |= Mark.foreign;
     if (vocabulary.INSERT_TAGS.has(name)) marks |= Mark.insert;
     if (name === 'time') marks |= Mark.date;

@@ -39,7 +39,12 @@ export function namesIn(byline: string, siteNames: string[]): string[] {
         .replace(/\s(?:for|in|at)\s.*|[\s:-]+$/, ''),
     )
     .filter((name) => /\p{L}{2}/u.test(name) && wordsOf(name).length <= 6)
-    .filter((name) => !namesNoPerson(name) && !sites.includes(keyOf(name)));
+    .filter(
+      (name) =>
+        !namesNoPerson(name) &&
+        !sites.includes(keyOf(name)) &&
+        !(/^\p{Lu}+ /u.test(name) && sites.includes(keyOf(wordsOf(name)[0]))),
+    );
 }
 
 /** Each person once, in the first spelling met. */

@@ -35,7 +35,7 @@ export interface Outline {
 }
 
 const DECLARING_TAGS = new Set(['meta', 'link', 'base', 'title']);
-const SENTENCE_EDGE = /^[\p{Ll}.!?:…]\p{Lu}/u;
+const SENTENCE_EDGE = /^[\p{Ll}.!?:…]\p{Lu}|^[:!?]\p{L}/u;
 
 export function contains(outer: Box, inner: Box): boolean {
   return outer.index <= inner.index && inner.index <= outer.end;

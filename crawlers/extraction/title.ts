@@ -70,5 +70,5 @@ export function titleOf(headline: string | undefined, declared: Declared, others
     while (parts.length > 0 && isAddition(parts[0] as string)) parts.splice(0, 2);
     if (parts.length > 0) return parts.join('').trim();
   }
-  return '';
+  return headline ?? '';
 }

@@ -36,6 +36,10 @@ export class Vicinity {
     return this.#nearest(numbers, (number) => this.#distance(number, lines[number].box));
   }
 
+  isUnderHeadline(line: number): boolean {
+    return line > this.#top && line < this.#start;
+  }
+
   isInBody(line: number): boolean {
     return line >= this.#start && line <= this.#end;
   }

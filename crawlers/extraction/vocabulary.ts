@@ -37,8 +37,11 @@ export const INSERT_WORDS = words(`
   newsletter subscribe subscription signup login register paywall cta donate donation abone abonelik bulten
   caption credit credits gallery galeri slideshow carousel slider player
   tags etiket etiketler keywords topics breadcrumb breadcrumbs pagination pager
-  byline bio author authors meta date timestamp dateline tarih kunye
+  byline bio author authors meta date timestamp dateline tarih kunye infobox factbox imageobject
   teaser teasers readmore pullquote toc rating poll feedback yorum widget screenreader`);
+
+/** Words for what shows only under the pointer. */
+export const HOVER_WORDS = words('tooltiptext tooltipcontent popovercontent rolloverblock hovercard');
 
 /** Words that name the article's own container. */
 export const BODY_WORDS = words('articlebody storybody entrycontent postcontent articlecontent articletext habermetni');
@@ -71,7 +74,7 @@ export const FURNITURE_LINE = new RegExp(
 
 /** The opening of a line that sends the reader elsewhere, or credits a picture. */
 export const POINTER_LINE =
-  /^\W{0,3}(?:read (?:more|also|next)|also read|see also|related(?: \w+)?|more|watch|photo|image|[iİ]lgili haber|ayrıca okuyun|fotoğraf|foto|читайте також)\s?[:|»>]/iu;
+  /^\W{0,3}(?:read (?:more|also|next)|also read|see (?:also|more)|don.t miss|related(?: \w+)?|more|watch|photo|image|[iİ]lgili haber|ayrıca okuyun|fotoğraf|foto|читайте також)\s?[:|»>]/iu;
 
 /** The opening of a publisher's notice after the article. */
 export const NOTICE_LINE =
@@ -89,9 +92,10 @@ export const NOT_A_PERSON = words(`
   staff admin administrator editor editors editorial desk team news newsroom press agency reporter reporters writer
   correspondent contributor columnist senior media online digital service times post daily magazine reuters afp ap
   dpa redaktion redacción redazione rédaction guest author authors follow share more posts profile view email twitter
-  facebook comments updated published
+  facebook comments updated published about contact home business sport sports politics opinion world latest
   haber haberler haberleri merkezi servisi ajansı gazete gazetesi editör editörü muhabir muhabiri yazar yazarı
-  yazarlar yazarları yazarın yazıları yazılar tüm diğer arşiv arşivi aa dha iha anka takip paylaş sayfa`);
+  yazarlar yazarları yazarın yazıları yazılar tüm diğer arşiv arşivi aa dha iha anka takip paylaş sayfa
+  son dakika gündem kültür sanat ekonomi spor dünya yaşam güncelleme giriş yayınlanma tarihi okuma yazı`);
 
 /** Small words inside a name. */
 export const NAME_PARTICLES = words('van von der den de del della di da dos du la le el al bin ibn ben ter y');
