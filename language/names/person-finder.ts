@@ -1,0 +1,65 @@
+import type { Mention } from '../../schemas/mention.ts';
+import type { NameSettings } from '../../schemas/settings/names.ts';
+import { createMorphology } from '../morphology.ts';
+import type { TokenisedText } from '../tokens.ts';
+import type { Candidate, MarkedText } from './candidates.ts';
+import { ClauseReader } from './clauses.ts';
+import { linkNames } from './links.ts';
+import { NEWS_PATTERNS, THESIS_PATTERNS } from './lists/patterns.ts';
+import { namesInNews } from './news-rules.ts';
+import { compilePattern } from './pattern-matcher.ts';
+import { punctuationOf } from './punctuation.ts';
+import { namesByCapitalisation, namesByLocalGrammar } from './thesis-methods.ts';
+import { createVerbFinder } from './verb-forms.ts';
+import { createCommonWordTest } from './weirdness.ts';
+import { createVocabulary } from './word-kinds.ts';
+
+export const NAME_METHODS = ['news', 'local-grammar', 'capitalisation'] as const;
+export type NameMethod = (typeof NAME_METHODS)[number];
+
+/** Finds the people in a Turkish text, in order. The result depends on that text and the settings alone. */
+export type PersonFinder = (text: TokenisedText) => Mention[];
+
+const FINDERS = { news: namesInNews, 'local-grammar': namesByLocalGrammar, capitalisation: namesByCapitalisation };
+const PATTERNS = {
+  news: [...THESIS_PATTERNS, ...NEWS_PATTERNS],
+  'local-grammar': THESIS_PATTERNS,
+  capitalisation: [],
+};
+
+/** Make one and keep it: it classifies each spelling once. */
+export function createPersonFinder(settings: NameSettings = {}, method: NameMethod = 'news'): PersonFinder {
+  const morphology = createMorphology('tr');
+  const vocabulary = createVocabulary(morphology, settings);
+  const findVerb = createVerbFinder(morphology, settings.verbs);
+  const commonWords = createCommonWordTest(settings);
+  const ownPatterns = method === 'capitalisation' ? [] : (settings.patterns ?? []);
+  const grammars = [...ownPatterns, ...PATTERNS[method]].map(compilePattern);
+
+  return (tokenised) => {
+    const { text, forms, starts, ends, sentences } = tokenised;
+    const marked: MarkedText = { text, forms, starts, ends, sentences, marks: punctuationOf(tokenised) };
+    const clauses = new ClauseReader(marked, grammars, findVerb);
+    return mentionsOf(marked, FINDERS[method](marked, vocabulary, clauses, commonWords), clauses);
+  };
+}
+
+function mentionsOf(marked: MarkedText, names: readonly Candidate[], clauses: ClauseReader): Mention[] {
+  const { text, starts, sentences } = marked;
+  const persons = linkNames(marked, names);
+  let sentence = 0;
+  return names.map((name, at) => {
+    while (sentences[sentence].endWord <= name.first) sentence++;
+    const clause = clauses.report(name);
+    return {
+      start: starts[name.first],
+      end: starts[name.end - 1] + name.words[name.words.length - 1].stem.length,
+      sentence,
+      person: persons[at],
+      role: text.slice(starts[name.roleFirst], starts[name.first]).trim(),
+      rule: clause?.rule ?? name.rule,
+      verb: clause?.verb ?? '',
+      quotation: clause?.quotation ?? '',
+    };
+  });
+}

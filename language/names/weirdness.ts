@@ -1,0 +1,34 @@
+import type { NameSettings } from '../../schemas/settings/names.ts';
+import type { Candidate } from './candidates.ts';
+import { COMMON, INFLECTED, keyOf } from './word-kinds.ts';
+
+const DEFAULT_MIN_WEIRDNESS = 500;
+
+/** Given an article's candidates and length, tells which one-word candidates are common words. */
+export type CommonWordTest = (candidates: readonly Candidate[], wordCount: number) => (name: Candidate) => boolean;
+
+/**
+ * Weirdness is a word's relative frequency in the article over that in a reference (Bayraktar 2007, equation 3-3).
+ * With no reference list the lexicon stands in: a word it cannot read as an everyday word is infinitely weird.
+ */
+export function createCommonWordTest({
+  reference,
+  minWeirdness = DEFAULT_MIN_WEIRDNESS,
+}: NameSettings): CommonWordTest {
+  if (reference === undefined) return () => (name) => (name.words[0].kinds & (COMMON | INFLECTED)) !== 0;
+  const frequencies = new Map<string, number>();
+  let total = 0;
+  for (const [word, count] of Object.entries(reference)) {
+    const key = keyOf(word);
+    frequencies.set(key, (frequencies.get(key) ?? 0) + count);
+    total += count;
+  }
+  return (candidates, wordCount) => {
+    const counts = new Map<string, number>();
+    for (const { words } of candidates) for (const { key } of words) counts.set(key, (counts.get(key) ?? 0) + 1);
+    return ({ words: [{ key }] }) => {
+      const weirdness = (counts.get(key) as number) / wordCount / ((frequencies.get(key) ?? 0) / total);
+      return weirdness < minWeirdness;
+    };
+  };
+}
