@@ -66,6 +66,6 @@ export function readOptionsOf(flags: ReadFlags): ReadOptions {
     encoding: flags.encoding,
     dateOrder: flags.dateOrder,
     timeZone: flags.timeZone,
-    onSkip: (path) => process.stderr.write(`skipped ${path}: not a kind of file that holds articles\n`),
+    onSkip: (origin, reason) => process.stderr.write(`skipped ${origin}: ${reason}\n`),
   };
 }

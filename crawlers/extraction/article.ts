@@ -11,7 +11,7 @@ import type { Page } from './page.ts';
 import { findDates } from './published.ts';
 import { type Refusal, refusalOf } from './refusal.ts';
 import { type ExtractionRules, SiteRules, valuesOf } from './rules.ts';
-import { findHeadline, titleOf } from './title.ts';
+import { findHeadline, headlineText, titleOf } from './title.ts';
 import { Vicinity } from './vicinity.ts';
 
 export { NOT_AN_ARTICLE } from './refusal.ts';
@@ -78,7 +78,7 @@ export function extractArticle(page: Page, options: ExtractOptions): Extraction 
     return isAmerican && found?.order === 'either' ? findDate(date, { zone: options.zone, order: 'mdy' }) : found;
   };
   const vicinity = new Vicinity(outline, body, headline);
-  const clues = { outline, declared, vicinity, url, read, headline: outline.lines[headline]?.text };
+  const clues = { outline, declared, vicinity, url, read, headline: headlineText(outline, headline) };
   const authors =
     rules.apply('author', (elements) => {
       const names = distinct(elements.slice(0, 20).flatMap((element) => namesIn(valuesOf(element)[0] ?? '', [])));

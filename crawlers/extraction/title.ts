@@ -38,6 +38,7 @@ export function findHeadline({ lines }: Outline, { titles, siteNames }: Declared
   const wholes = titles.map((title) => keyOf(title.slice(0, 2 * MAX_TITLE_LENGTH)));
   const segments = new Set(titles.flatMap(segmentsOf).map(keyOf));
   const sites = siteNames.map(keyOf);
+  const endings = titles.map(segmentsOf).flatMap((parts) => parts.slice(1).slice(-1).map(keyOf));
   const shortest = Math.min(...titles.flatMap(segmentsOf).map((segment) => segment.length));
   let best = { number: -1, score: 0 };
   for (const [number, line] of lines.entries()) {
@@ -49,14 +50,27 @@ export function findHeadline({ lines }: Outline, { titles, siteNames }: Declared
     const echoes = wholes.filter(
       (whole) => whole.includes(key) && (segments.has(key) || key.length > whole.length / 2),
     );
-    if (echoes.length === 0 && level > 1) continue;
+    // An h1 that no declared title echoes is as often the paper's logo or a section's name.
+    if (echoes.length === 0 && (level > 1 || (titles.length > 0 && (line.linked > 0 || line.text.length < 20))))
+      continue;
     let score = echoes.length === 0 ? 0.5 : 1 + Math.max(...echoes.map((whole) => key.length / whole.length));
     score += level === 1 ? 1 : level < 7 ? 0.3 : 0;
-    if (line.linked > 0) score *= 0.6;
+    if (line.linked > 0 || endings.includes(key) || line.box.marks & Mark.byline) score *= 0.6;
     if (closest(line.box, (box) => (box.marks & (Mark.foreign | Mark.hidden)) !== 0)) score *= 0.7;
     if (score > best.score) best = { number, score };
   }
   return best.number;
+}
+
+/** The text of a headline, with the other lines of its heading if a break divides it. */
+export function headlineText({ lines }: Outline, headline: number): string | undefined {
+  if (headline < 0) return undefined;
+  const heading = closest(lines[headline].box, (box) => /^h[1-6]$/.test(box.tag));
+  const isBroken = heading === lines[headline].box && heading.last - heading.first < 3;
+  const own = isBroken
+    ? lines.slice(heading.first, heading.last + 1).filter((line) => line.box === heading)
+    : [lines[headline]];
+  return own.map((line) => line.text).join(' ');
 }
 
 /** The headline as shown, else a declared title without the names and dates that sites add to it. */

@@ -33,7 +33,7 @@ function* walk(
     if (stats?.isDirectory()) yield* walk(name, author, seen, options);
     else if (stats?.isFile() && !ABOUT.test(entry) && (options.format || formatNamed(entry) || !entry.includes('.'))) {
       yield { name, path: join(real, entry), author: options.defaults?.author ?? author, size: stats.size, options };
-    } else options.onSkip?.(name);
+    } else options.onSkip?.(name, 'not a kind of file that holds articles');
   }
 }
 

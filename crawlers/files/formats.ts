@@ -93,6 +93,12 @@ export async function* readFormat(source: Bytes, file: ArticleFile): AsyncIterab
       return yield* readText(toUtf8(bytes, encoding), file);
     case 'html':
       return yield* (await import('./html.ts')).readHtml(bytes, file);
+    case 'warc':
+      return yield* (await import('./warc.ts')).readWarc(bytes, file);
+    case 'xml':
+      return yield* (await import('./xml.ts')).readXml(toUtf8(bytes, encoding), file);
+    case 'parquet':
+      return yield* (await import('./parquet.ts')).readParquet(bytes, file);
     case undefined:
       return yield* readTextOrTable(toUtf8(bytes, encoding), file);
   }

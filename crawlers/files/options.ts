@@ -21,8 +21,8 @@ export type Format = (typeof FORMATS)[number];
 export interface ReadOptions {
   /** Bytes as they are stored, so packed ones for gzip. Standard input adds nothing to either figure. */
   onProgress?(bytesRead: number, bytesTotal: number): void;
-  /** Told of each file in a folder that is of no kind that can be read. */
-  onSkip?(path: string): void;
+  /** Told of what is passed over without being a fault: a picture in a folder, a front page in a web archive. */
+  onSkip?(origin: string, reason: string): void;
   /** The column or key that holds a field, where its name is not a usual one. A dot reaches into a JSON object. */
   map?: Partial<Record<Field, string>>;
   /** Values for the records that lack them. */

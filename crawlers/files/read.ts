@@ -22,8 +22,9 @@ function refusal(file: ArticleFile, reason: string): Reading {
 async function* readFile(stored: Bytes, file: ArticleFile): AsyncIterable<Reading[]> {
   let count = 0;
   let anyGood = false;
+  const unpacked = unpack(stored);
   try {
-    for await (const readings of readFormat(unpack(stored), file)) {
+    for await (const readings of readFormat(unpacked, file)) {
       if (readings.length > 0) yield readings;
       count += readings.length;
       anyGood ||= readings.some((reading) => reading.kind === 'article');
@@ -33,6 +34,9 @@ async function* readFile(stored: Bytes, file: ArticleFile): AsyncIterable<Readin
     if (!(error instanceof GiveUpError || (error as NodeJS.ErrnoException).syscall)) throw error;
     const reach = count > 0 ? ` (reading stopped after ${count} record${count === 1 ? '' : 's'})` : '';
     yield [refusal(file, messageOf(error) + reach)];
+  } finally {
+    // A reader that gave up at the first bytes has left the file open.
+    await unpacked[Symbol.asyncIterator]().return?.();
   }
 }
 
@@ -57,6 +61,7 @@ export async function* readArticles(paths: string[], options: ReadOptions = {}):
   let characters = 0;
   for (const file of files) {
     if (file.live && group.length > 0) yield group.splice(0);
+    const bytesAfter = bytesRead + file.size;
     const name = file.name === STANDARD_INPUT ? 'standard input' : file.name;
     for await (const readings of readFile(counted(file), { ...file, name })) {
       for (const reading of readings) {
@@ -69,6 +74,8 @@ export async function* readArticles(paths: string[], options: ReadOptions = {}):
       }
       if (file.live && group.length > 0) yield group.splice(0);
     }
+    bytesRead = bytesAfter;
+    options.onProgress?.(bytesRead, bytesTotal);
   }
   if (group.length > 0) yield group;
 }

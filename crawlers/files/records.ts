@@ -187,7 +187,7 @@ export async function* readingsOf(
   try {
     for await (const records of groups) {
       const readings = records.map(read);
-      if (ambiguous) waiting.push(...records);
+      if (ambiguous) waiting = waiting.concat(records);
       if (ambiguous && maker.order === undefined && !file.live && waiting.length < MAX_WAITING_RECORDS) continue;
       const settled = ambiguous ? waiting.map(read) : readings;
       waiting = [];
