@@ -1,7 +1,8 @@
 import type { Language } from '../schemas/article.ts';
 import type { MorphologySettings } from '../schemas/settings/morphology.ts';
-import type { Parse } from './parse.ts';
-import { createTurkishAnalyser } from './turkish/analyser.ts';
+import { memoise } from './memoise.ts';
+import type { Analyser, Parse } from './parse.ts';
+import { TurkishAnalyser } from './turkish/analyser.ts';
 
 /** Every method takes a word as `Form.word` spells it. */
 export interface Morphology {
@@ -9,16 +10,22 @@ export interface Morphology {
   analyse(word: string): readonly Parse[];
   /** Every candidate root, best first and never none: an unknown word is its own root. */
   roots(word: string): string[];
-  /** The first of `roots`. */
+  /** The first of `roots`, found faster. */
   bestRoot(word: string): string;
 }
 
+const NO_ANALYSIS: Analyser = { analyse: () => [], bestRoot: (word) => word };
+
 /** Cheap to call: the lexicon is loaded once, by the first word that needs it. Ukrainian words are their own roots. */
-export function createMorphology(language: Language, _settings?: MorphologySettings): Morphology {
-  const analyse = language === 'tr' ? createTurkishAnalyser() : (): Parse[] => [];
-  const roots = (word: string): string[] => {
-    const parses = analyse(word);
-    return parses.length === 0 ? [word] : [...new Set(parses.map((parse) => parse.root))];
+export function createMorphology(language: Language, settings?: MorphologySettings): Morphology {
+  const analyser = language === 'tr' ? new TurkishAnalyser(settings?.roots ?? []) : NO_ANALYSIS;
+  const analyse = memoise((word) => analyser.analyse(word));
+  return {
+    analyse,
+    roots(word) {
+      const parses = analyse(word);
+      return parses.length === 0 ? [word] : [...new Set(parses.map((parse) => parse.root))];
+    },
+    bestRoot: (word) => analyser.bestRoot(word),
   };
-  return { analyse, roots, bestRoot: (word) => roots(word)[0] };
 }

@@ -32,3 +32,11 @@ export interface Parse {
   /** How unlikely the reading is out of context. Only differences within one word have meaning. */
   readonly cost: number;
 }
+
+/** A language's own analysis of one word, without a cache. */
+export interface Analyser {
+  /** Every reading, best first; none for an unknown word. */
+  analyse(word: string): Parse[];
+  /** The root of the best reading, or the word if it is unknown. */
+  bestRoot(word: string): string;
+}

@@ -16,13 +16,18 @@ import {
 } from './characters.ts';
 import { FormCache, HASH_SEED, hashStep } from './form-cache.ts';
 import { createMorphology } from './morphology.ts';
-import { splitSentences } from './sentences.ts';
+import { SentenceSplitter } from './sentences.ts';
 import type { Form, Tokeniser } from './tokens.ts';
+import { TURKISH_SENTENCES } from './turkish/sentence-rules.ts';
 import { foldLookAlikes } from './ukrainian/look-alikes.ts';
+import { UKRAINIAN_SENTENCES } from './ukrainian/sentence-rules.ts';
 
 /** Make one and keep it: it holds the cache of analysed spellings. */
 export function createTokeniser(language: Language, settings?: MorphologySettings): Tokeniser {
   const morphology = createMorphology(language, settings);
+  const splitter = new SentenceSplitter(language === 'tr' ? TURKISH_SENTENCES : UKRAINIAN_SENTENCES, (word) =>
+    Boolean(morphology.analyse(word)[0]?.finite),
+  );
   const cache = new FormCache((surface): Form => {
     const word = wordOf(surface, language);
     return { surface, word, root: morphology.bestRoot(word), capitalised: /^[\p{Lu}\p{Lt}]/u.test(surface) };
@@ -62,7 +67,7 @@ export function createTokeniser(language: Language, settings?: MorphologySetting
       ends.push(at);
     }
     const words = { text, forms, starts, ends };
-    return { text, forms, starts, ends, sentences: splitSentences(words, wordsAfterStops) };
+    return { text, forms, starts, ends, sentences: splitter.split(words, wordsAfterStops) };
   };
 }
 
