@@ -1,8 +1,8 @@
 export const LANGUAGES = ['tr', 'uk'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** The longest text stored as one article, in UTF-16 units: about two copies of War and Peace. */
-export const MAX_TEXT_LENGTH = 8_000_000;
+/** The longest text stored as one article, in UTF-16 units: longer than War and Peace. */
+export const MAX_TEXT_LENGTH = 4_000_000;
 /** The longest word, in UTF-16 units. Longer runs of letters are encoded data, not language. */
 export const MAX_WORD_LENGTH = 10_000;
 

@@ -1,0 +1,124 @@
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, rmSync } from 'node:fs';
+import { open, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import type { ClickHouseClientConfigOptions } from '@clickhouse/client';
+import { parseError } from '@clickhouse/client';
+import { formatQueryParams } from '@clickhouse/client/dist/common/index.js';
+import type { RawInsertFormat } from 'chdb';
+import { drainPending, Session } from 'chdb';
+import { messageOf } from '../../schemas/errors.ts';
+import { identifier, literal } from './quoting.ts';
+import type { Store } from './store.ts';
+import { createStore } from './store.ts';
+
+type Connection = NonNullable<ClickHouseClientConfigOptions['connection']>;
+type Request = Parameters<Connection['exec']>[0];
+
+const INSERT = /^\s*INSERT\s+INTO\s+([\w.]+)\s*(?:\(([\w\s,]*)\))?\s*FORMAT\s+(\w+)\s*$/i;
+const ENGINE_ARGUMENTS = ['--max_query_size=67108864'];
+
+/**
+ * Opens chdb on a folder behind the client's connection interface, or returns null while another process has it.
+ * Each statement gets a session of its own, for a millisecond: settings stick to a session, and a deduplication token
+ * that stuck would drop later rows silently.
+ */
+export function openEmbeddedStore(folder: string, database: string): Store | null {
+  const engineFolder = join(folder, 'clickhouse');
+  const spoolFolder = join(folder, 'spool');
+  const newSession = (): Session => new Session(engineFolder, { connectionArgs: ENGINE_ARGUMENTS });
+  mkdirSync(engineFolder, { recursive: true });
+  let owner: Session;
+  try {
+    owner = newSession();
+  } catch (error) {
+    if (messageOf(error).includes('Failed to create connection')) return null;
+    throw error;
+  }
+  rmSync(spoolFolder, { recursive: true, force: true });
+  mkdirSync(spoolFolder);
+
+  function connect(name: string): Connection {
+    async function inSession(request: Request, run: (session: Session) => Promise<Readable>) {
+      const session = newSession();
+      try {
+        await session.queryAsync(`USE ${identifier(name)}; ${assignments(request)}`);
+        return { stream: await run(session), query_id: '', response_headers: {}, http_status_code: 200 };
+      } catch (error) {
+        throw parseError(messageOf(error));
+      } finally {
+        session.close();
+      }
+    }
+    const whole = (request: Request) => inSession(request, (session) => inMemory(session, request));
+    return {
+      query: whole,
+      command: whole,
+      exec: (request) =>
+        inSession(request, (session) =>
+          request.values === undefined ? spooled(session, request, spoolFolder) : insert(session, request),
+        ),
+      insert: () => Promise.reject(new Error('Inserts go through exec')),
+      ping: async () => ({ success: true }),
+      close: async () => {},
+    };
+  }
+
+  const store = createStore((name) => ({ connection: connect(name) }), database);
+  return {
+    ...store,
+    async close() {
+      await store.close();
+      await drainPending();
+      owner.close();
+    },
+  };
+}
+
+/** chdb runs bound queries one at a time across the process, so values are bound with SET, which it does not hold up. */
+function assignments({ clickhouse_settings: settings = {}, query_params: parameters = {} }: Request): string {
+  const values = [
+    ...Object.entries(parameters).map(([name, value]) => [`param_${name}`, formatQueryParams({ value })]),
+    ...Object.entries(settings).filter(([name]) => name !== 'default_format'),
+  ];
+  return `SET ${values.map(([name, value]) => `${identifier(String(name))} = ${literal(String(value))}`).join(', ')}`;
+}
+
+function formatOf(request: Request): string {
+  return request.clickhouse_settings?.default_format ?? 'TabSeparated';
+}
+
+async function inMemory(session: Session, request: Request): Promise<Readable> {
+  const result = await session.queryAsync(request.query, { format: formatOf(request) });
+  return Readable.from([result.bytes()], { objectMode: false });
+}
+
+/** chdb's own streaming repeats a format's header in every chunk, so a result of any size goes through a file. */
+async function spooled(session: Session, request: Request, folder: string): Promise<Readable> {
+  if (/^\s*INSERT\b/i.test(request.query)) return inMemory(session, request);
+  const formatted = await session.queryAsync(`SELECT formatQuery(${literal(request.query)})`, { format: 'RawBLOB' });
+  const query = formatted.text();
+  if (!/^(SELECT|WITH|\()/.test(query) || /^INTO OUTFILE /m.test(query)) return inMemory(session, request);
+  const [, select, ending = `\nFORMAT ${identifier(formatOf(request))}`] = /^(.*?)(\nFORMAT .*)?$/s.exec(query) ?? [];
+  const path = join(folder, randomUUID());
+  try {
+    await session.queryAsync(`${select}\nINTO OUTFILE ${literal(path)}${ending}`);
+    return (await open(path)).createReadStream({ highWaterMark: 1 << 20 });
+  } finally {
+    await rm(path, { force: true });
+  }
+}
+
+async function insert(session: Session, request: Request): Promise<Readable> {
+  const [, table, columns, format] = INSERT.exec(request.query) ?? [];
+  if (!table) throw new Error('The embedded store takes data only after INSERT INTO table [(columns)] FORMAT name');
+  const chunks: Buffer[] = await Readable.from(request.values ?? []).toArray();
+  await session.insert({
+    table,
+    columns: columns?.split(',').map((column) => column.trim()),
+    format: format as RawInsertFormat,
+    values: chunks.length === 1 ? chunks[0] : Buffer.concat(chunks),
+  });
+  return Readable.from([]);
+}

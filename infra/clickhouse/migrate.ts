@@ -1,0 +1,77 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { GiveUpError } from '../../schemas/errors.ts';
+import { packageFile } from '../../schemas/package-file.ts';
+import { hasCode } from './faults.ts';
+import { identifier } from './quoting.ts';
+import type { Store } from './store.ts';
+
+const FOLDER = packageFile('schemas/migrations');
+const UNKNOWN_TABLE = 60;
+const UNKNOWN_DATABASE = 81;
+
+/**
+ * What `${durable}` stands for in a table's SETTINGS. MergeTree neither fsyncs nor honours deduplication tokens unless
+ * asked, and a merged part must reach the disk before the parts it replaces are deleted.
+ */
+const DURABLE = [
+  'fsync_after_insert = 1',
+  'fsync_part_directory = 1',
+  'min_rows_to_fsync_after_merge = 1',
+  'non_replicated_deduplication_window = 1000',
+  'old_parts_lifetime = 10',
+].join(', ');
+
+/**
+ * Applies the numbered files that the store has not recorded. Every statement can run twice, so a migration that was
+ * killed is finished by the next start, and processes that start together need no lock.
+ */
+export async function migrate(store: Store): Promise<void> {
+  const applied = await appliedMigrations(store);
+  refuseNewerMigrations(applied, 'store');
+  const pending = knownMigrations().filter((name) => !applied.includes(name));
+  for (const name of pending) {
+    for (const statement of statementsOf(readFileSync(join(FOLDER, name), 'utf8'))) await store.command(statement);
+  }
+  await store.insert(
+    'migrations',
+    pending.map((name) => ({ name })),
+  );
+}
+
+export function knownMigrations(): string[] {
+  return readdirSync(FOLDER).sort();
+}
+
+export function refuseNewerMigrations(applied: string[], what: 'store' | 'backup'): void {
+  const known = knownMigrations();
+  const unknown = applied.find((name) => !known.includes(name));
+  if (unknown)
+    throw new GiveUpError(
+      `This ${what} was made by a newer Derlem (it has migration ${unknown}). Upgrade Derlem to open it.`,
+    );
+}
+
+async function appliedMigrations(store: Store): Promise<string[]> {
+  try {
+    return (await store.rows<{ name: string }>('SELECT DISTINCT name FROM migrations')).map((row) => row.name);
+  } catch (error) {
+    if (!hasCode(error, UNKNOWN_DATABASE, UNKNOWN_TABLE)) throw error;
+  }
+  await store
+    .inDatabase('default')
+    .command(`CREATE DATABASE IF NOT EXISTS ${identifier(store.database)} ENGINE = Atomic`);
+  await store.command(
+    `CREATE TABLE IF NOT EXISTS migrations (name String, applied_at DateTime DEFAULT now()) ENGINE = MergeTree ORDER BY name`,
+  );
+  return [];
+}
+
+/** A statement ends with a semicolon at the end of a line; comments take whole lines. */
+function statementsOf(script: string): string[] {
+  return script
+    .replace(/^\s*--.*$/gm, '')
+    .replace(/\$\{durable\}/g, DURABLE)
+    .split(/;[ \t]*$/m)
+    .filter((statement) => statement.trim() !== '');
+}
