@@ -1,0 +1,39 @@
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import type { KafkaRecord } from '../infra/kafka/broker.ts';
+import type { AnalysedArticle, Message, RawArticle } from '../schemas/messages.ts';
+import { packageFile } from '../schemas/package-file.ts';
+import type { Recipe } from '../schemas/recipe.ts';
+import type { RelayTask } from './analysis-thread.ts';
+
+export type Analyse = (messages: Message<RawArticle>[], recipe: Recipe) => Promise<Message<AnalysedArticle>[]>;
+
+export interface AnalysisPool {
+  analyse: Analyse;
+  relay(task: RelayTask, recipe: Recipe): Promise<KafkaRecord[]>;
+  close(): Promise<void>;
+}
+
+/** Runs the first two stages on worker threads, started at first use. The default leaves half the cores to ClickHouse. */
+export function createAnalysisPool(threads = Math.min(Math.ceil(availableParallelism() / 2), 4)): AnalysisPool {
+  let pool: Piscina | undefined;
+  function run<Result>(name: 'analyse' | 'relay', task: object, recipe: Recipe): Promise<Result> {
+    pool ??= new Piscina({
+      filename: packageFile('dist/pipelines/analysis-thread.js'),
+      name,
+      minThreads: 1,
+      maxThreads: threads,
+      idleTimeout: 60_000,
+      // The next task is already in the thread when one ends, however busy the main thread is.
+      concurrentTasksPerWorker: 2,
+      atomics: 'disabled',
+      resourceLimits: { maxYoungGenerationSizeMb: 96 },
+    });
+    return pool.run({ ...task, recipe: JSON.stringify(recipe) }, { name });
+  }
+  return {
+    analyse: (messages, recipe) => run('analyse', { messages }, recipe),
+    relay: (task, recipe) => run('relay', task, recipe),
+    close: async () => pool?.destroy(),
+  };
+}

@@ -1,0 +1,105 @@
+import { identifier } from '../../infra/clickhouse/quoting.ts';
+import type { Store } from '../../infra/clickhouse/store.ts';
+import { ONE_BLOCK, onlyRow } from '../../infra/clickhouse/store.ts';
+import type { Batch } from './entries.ts';
+
+/** The columns of `counting` after its sign. */
+export const COUNTED_COLUMNS =
+  'revision, source, category, author_key, authors, day, word_count, sentence_count, pieces, words, roots, mentions';
+
+/**
+ * Feeds a committed batch to the materialised views, straight from the log, and marks it counted. Any process may do it,
+ * any number of times and at once: each view's target takes one block under the batch's token, and once the mark is
+ * there the statement reads nothing.
+ */
+export async function countBatch(store: Store, { batch, last }: Batch, resumedFrom?: number): Promise<void> {
+  await store.command(
+    `INSERT INTO counting
+     WITH revision BETWEEN {batch:UInt64} AND {last:UInt64} AS is_new
+     SELECT if(is_new, 1, -1), ${COUNTED_COLUMNS}
+     FROM revisions
+     WHERE kind = 'article' AND (SELECT count() FROM counted_batches WHERE batch = {batch:UInt64}) = 0
+         AND (is_new OR revision IN (SELECT retracts FROM revisions WHERE revision BETWEEN {batch:UInt64} AND {last:UInt64}))`,
+    { batch, last },
+    { ...ONE_BLOCK, insert_deduplication_token: `count-${batch}`, optimize_on_insert: 0, parallel_view_processing: 1 },
+  );
+  await markCounted(store, batch, resumedFrom);
+}
+
+/**
+ * ClickHouse records a token and stores its part in two steps, and never fsyncs the record. If the engine stopped while
+ * the batch was open, a view may have it twice or not at all, so it is marked doubtful and a recount follows.
+ */
+async function markCounted(store: Store, batch: number, committedAt?: number): Promise<void> {
+  const doubtful = committedAt !== undefined && committedAt <= (await engineStartedAt(store)) + 2;
+  await store.insert('counted_batches', [{ batch, doubtful }]);
+}
+
+async function engineStartedAt(store: Store): Promise<number> {
+  return (await onlyRow<{ started: number }>(store, 'SELECT toUnixTimestamp(now()) - uptime() AS started')).started;
+}
+
+/** Finishes the batches that were committed at least `age` seconds ago and are not counted yet, whoever wrote them. */
+export async function finishOpenBatches(store: Store, age = 0, except: Set<number> = new Set()): Promise<void> {
+  const skipped = [...except];
+  const open = await store.rows<Batch & { isRecipe: number; committedAt: number }>(
+    `SELECT batch, last, is_recipe AS isRecipe, toUnixTimestamp(committed_at) AS committedAt
+     FROM open_batches
+     WHERE ({age:UInt32} = 0 OR committed_at + {age:UInt32} <= now()) AND NOT has({skipped:Array(UInt64)}, batch)
+     ORDER BY batch`,
+    { age, skipped },
+  );
+  for (const batch of open) {
+    if (batch.isRecipe) await switchTables(store, batch.batch);
+    else await countBatch(store, batch, batch.committedAt);
+  }
+}
+
+export interface CountingView {
+  target: string;
+  select: string;
+}
+
+/** The materialised views that read `counting`, as the engine has them. */
+export function countingViews(store: Store): Promise<CountingView[]> {
+  return store.rows<CountingView>(
+    `SELECT extract(create_table_query, ' TO [^.]+\\\\.(\\\\w+)') AS target, as_select AS select
+     FROM system.tables
+     WHERE database = currentDatabase() AND engine = 'MaterializedView'
+         AND position(as_select, concat('FROM ', currentDatabase(), '.counting')) > 0
+     ORDER BY name`,
+  );
+}
+
+/**
+ * Finishes a recipe entry: takes over the tables of the rebuild that it names. Each table changes at one instant and
+ * the source stays whole, so this too can be done twice. The source is dropped before the mark lets writers go on,
+ * which leaves a stalled process nothing to switch to later.
+ */
+async function switchTables(store: Store, revision: number): Promise<void> {
+  const rebuilt = await store.rows<{ database: string; name: string }>(
+    `SELECT database, name FROM system.tables
+     WHERE database = (SELECT id FROM revisions WHERE revision = {revision:UInt64} LIMIT 1) AND name IN {tables:Array(String)}`,
+    { revision, tables: ['revisions', ...(await countingViews(store)).map((view) => view.target)] },
+  );
+  if (rebuilt.length > 0) {
+    const shadow = identifier(rebuilt[0].database);
+    // The rebuilt log replaces this one, so it needs this entry too; and its own batches must never look open.
+    await store.command(
+      `INSERT INTO ${shadow}.revisions SELECT * FROM revisions
+       WHERE revision = {revision:UInt64} AND revision NOT IN (SELECT revision FROM ${shadow}.revisions WHERE kind = 'recipe')`,
+      { revision },
+    );
+    await store.command(
+      `INSERT INTO counted_batches (batch) SELECT DISTINCT batch FROM ${shadow}.revisions WHERE kind != 'recipe'`,
+    );
+    for (const { name } of rebuilt) {
+      await store.command(
+        `ALTER TABLE ${identifier(name)} REPLACE PARTITION tuple() FROM ${shadow}.${identifier(name)}`,
+      );
+    }
+    await store.command(`DROP DATABASE IF EXISTS ${shadow} SYNC`);
+  }
+  await store.insert('verifications', [{ revision }]);
+  await markCounted(store, revision);
+}

@@ -1,0 +1,45 @@
+import { createTokeniser } from '../language/tokeniser.ts';
+import type { TokenisedText } from '../language/tokens.ts';
+import { MAX_WORD_LENGTH } from '../schemas/article.ts';
+import type { AnalysedArticle, NormalisedArticle } from '../schemas/messages.ts';
+import type { Recipe } from '../schemas/recipe.ts';
+import { fingerprintOf } from '../schemas/recipe.ts';
+import { encodeArticle } from './log/article-row.ts';
+import { articleNormaliser } from './normalise.ts';
+import type { StageFunction } from './stage.ts';
+import { eachArticle } from './stage.ts';
+
+/** The second stage: sentences, words, roots and person names. Run twice, it gives the same message. */
+export function sentencesStage(recipe: Recipe): StageFunction<NormalisedArticle, AnalysedArticle> {
+  const tokenise = createTokeniser(recipe.language, recipe.morphology);
+  const normaliseAgain = articleNormaliser(recipe);
+  const fingerprint = fingerprintOf(recipe);
+
+  return eachArticle('sentences', (message: NormalisedArticle): AnalysedArticle => {
+    // A message can wait in a topic while the store is rebuilt under another recipe.
+    const { normalised } = message.recipe === fingerprint ? message : normaliseAgain(message);
+    const { article, stamp, via, origin } = message;
+    const tokenised = tokenise(normalised.text);
+    refuseUnlessWords(tokenised);
+    return {
+      kind: 'article',
+      stamp,
+      via,
+      origin,
+      id: article.id,
+      recipe: fingerprint,
+      updatedAt: article.updatedAt,
+      words: tokenised.forms.length,
+      ...encodeArticle(article, normalised, tokenised, []),
+    };
+  });
+}
+
+function refuseUnlessWords({ forms, starts, ends }: TokenisedText): void {
+  if (forms.length === 0) throw new Error('its text has no word in it');
+  for (let i = 0; i < forms.length; i++) {
+    const length = ends[i] - starts[i];
+    if (length > MAX_WORD_LENGTH)
+      throw new Error(`it has a word of ${length} characters, and the limit is ${MAX_WORD_LENGTH}`);
+  }
+}
