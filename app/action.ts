@@ -1,0 +1,32 @@
+import type { Command } from 'commander';
+import { createLog, printable, withoutSecrets } from '../infra/log.ts';
+import { messageOf, UsageError } from '../schemas/errors.ts';
+import { Context } from './context.ts';
+
+const SERVICES = ['run', 'worker'];
+
+/**
+ * Makes a commander action of a function that takes a Context first, then the command's arguments and flags.
+ * It loads the settings, closes what was opened, and turns the outcome into the exit status.
+ */
+export function action<Arguments extends unknown[]>(
+  run: (context: Context, ...args: Arguments) => Promise<void>,
+): (this: Command, ...args: Arguments) => Promise<void> {
+  return async function (...args) {
+    let secrets: string[] = [];
+    try {
+      const { loadSettings, secretsOf } = await import('./settings.ts');
+      const settings = await loadSettings(this.optsWithGlobals());
+      secrets = secretsOf(settings);
+      const format = settings.logFormat ?? (SERVICES.includes(this.name()) && !process.stderr.isTTY ? 'json' : 'text');
+      const context = new Context(settings, createLog({ level: settings.logLevel, format, secrets }));
+      await run(context, ...args).finally(() => context.close());
+      if (context.tally.counts.rejected) process.exitCode ??= 3;
+    } catch (error) {
+      const lines = withoutSecrets(messageOf(error), secrets).split('\n').map(printable);
+      process.stderr.write(`derlem ${this.name()}: ${lines.join('\n')}\n`, () =>
+        process.exit(error instanceof UsageError ? 2 : 1),
+      );
+    }
+  };
+}

@@ -1,0 +1,55 @@
+import type { Store } from '../infra/clickhouse/store.ts';
+import type { Log } from '../infra/log.ts';
+import type { Intake } from '../schemas/article.ts';
+import type { Settings } from '../schemas/settings/settings.ts';
+import type { OpenStore } from './open-store.ts';
+import { Tally } from './tally.ts';
+import type { Wiring } from './wiring.ts';
+
+/** What a command works with. The store and the pipeline are opened at first use, and closed when the command ends. */
+export class Context {
+  readonly settings: Settings;
+  readonly log: Log;
+  /** What became of the records sent through `intake()`. Rejections are logged, and make the exit status 3. */
+  readonly tally: Tally;
+  readonly #closers: (() => unknown)[] = [];
+  #opened: Promise<OpenStore> | undefined;
+  #wiring: Promise<Wiring> | undefined;
+
+  constructor(settings: Settings, log: Log) {
+    this.settings = settings;
+    this.log = log;
+    this.tally = new Tally(log);
+  }
+
+  opened(): Promise<OpenStore> {
+    this.#opened ??= import('./open-store.ts').then(async ({ openStore }) => {
+      const opened = await openStore(this.settings, this.log);
+      this.onClose(() => opened.store.close());
+      return opened;
+    });
+    return this.#opened;
+  }
+
+  async store(): Promise<Store> {
+    return (await this.opened()).store;
+  }
+
+  wiring(): Promise<Wiring> {
+    this.#wiring ??= import('./wiring.ts').then(({ wireCommand }) => wireCommand(this));
+    return this.#wiring;
+  }
+
+  async intake(): Promise<Intake> {
+    return (await this.wiring()).intake;
+  }
+
+  /** Closers run in reverse order. */
+  onClose(closer: () => unknown): void {
+    this.#closers.unshift(closer);
+  }
+
+  async close(): Promise<void> {
+    for (const closer of this.#closers.splice(0)) await closer();
+  }
+}

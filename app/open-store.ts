@@ -1,0 +1,56 @@
+import type { Connected, ConnectOptions } from '../infra/clickhouse/connect.ts';
+import { connect } from '../infra/clickhouse/connect.ts';
+import { migrate } from '../infra/clickhouse/migrate.ts';
+import type { Store } from '../infra/clickhouse/store.ts';
+import type { Log } from '../infra/log.ts';
+import { readLogHealth, repair, startLog } from '../pipelines/log/upkeep.ts';
+import type { Language } from '../schemas/article.ts';
+import { GiveUpError, messageOf, UsageError } from '../schemas/errors.ts';
+import { nextStamp } from '../schemas/messages.ts';
+import type { Recipe } from '../schemas/recipe.ts';
+import { ANALYSIS_VERSION } from '../schemas/recipe.ts';
+import type { Settings } from '../schemas/settings/settings.ts';
+
+export interface OpenStore extends Connected {
+  recipe: Recipe;
+}
+
+/** The recipe that the settings ask for. The store's own stays in force until a rebuild. */
+export function wantedRecipe({ aliases, morphology, names }: Settings, language: Language): Recipe {
+  return { version: ANALYSIS_VERSION, language, aliases, morphology, names };
+}
+
+/** Connects, migrates, and finishes whatever a killed process left undone. */
+export async function openStore(
+  settings: Settings,
+  log: Log,
+  options: Pick<ConnectOptions, 'role' | 'signal'> = {},
+): Promise<OpenStore> {
+  const connected = await connect({ folder: settings.data, clickhouse: settings.clickhouse, log, ...options });
+  try {
+    return { ...connected, recipe: await prepare(connected.store, connected.target === 'embedded', settings, log) };
+  } catch (error) {
+    await connected.store.close();
+    if (!connected.url || error instanceof GiveUpError || error instanceof UsageError) throw error;
+    throw new Error(`Cannot use ClickHouse at ${connected.url}: ${messageOf(error)}`);
+  }
+}
+
+async function prepare(store: Store, alone: boolean, settings: Settings, log: Log): Promise<Recipe> {
+  await migrate(store);
+  const health = await readLogHealth(store);
+  const recipe: Recipe = health.recipe
+    ? JSON.parse(health.recipe)
+    : await startLog(store, wantedRecipe(settings, settings.language ?? 'tr'));
+  if (settings.language && settings.language !== recipe.language) {
+    throw new UsageError(
+      `This store holds language "${recipe.language}", not "${settings.language}". Give each language its own folder with --data.`,
+    );
+  }
+  nextStamp(health.lastStamp);
+  if (!alone || health.open + health.doubtful + health.leases === 0) return recipe;
+  // The folder has one owner, so whoever held a lease is gone.
+  await store.command('TRUNCATE TABLE leases');
+  await repair(store, log, 0);
+  return JSON.parse((await readLogHealth(store)).recipe);
+}

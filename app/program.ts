@@ -1,0 +1,32 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { Command, Option } from 'commander';
+import { LANGUAGES } from '../schemas/article.ts';
+import { packageFile } from '../schemas/package-file.ts';
+
+const { description, version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
+
+const program = new Command('derlem')
+  .description(description)
+  .version(version)
+  .option('--data <folder>', 'the data folder (default: ./derlem-data)')
+  .option('--config <file>', 'the settings file (default: ./derlem.yaml)')
+  .addOption(new Option('--language <code>', 'the language of a new store').choices(LANGUAGES))
+  .option('--clickhouse-url <url>', 'use a ClickHouse server instead of the embedded engine')
+  .option('--kafka-brokers <list>', 'stream through Kafka at host:port,…')
+  .option('--log-level <level>', 'debug, info, warn, error or silent')
+  .configureHelp({ showGlobalOptions: true, sortSubcommands: true })
+  .exitOverride((error) => process.exit(error.exitCode === 0 ? 0 : 2));
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+// Each file in commands/ adds its commands, and loads what they need only when one runs.
+const folder = new URL('commands/', import.meta.url);
+const files = readdirSync(folder).filter((name) => name.endsWith('.js'));
+for (const { register } of await Promise.all(files.map((name) => import(new URL(name, folder).href))))
+  register(program);
+
+await program.parseAsync();
