@@ -42,7 +42,7 @@ export async function writeBackup(store: Store, folder: string): Promise<number>
     files[name] = await digestOf(join(folder, name));
   }
   const tables = await store.rows<{ name: string }>(
-    `SELECT name FROM system.tables WHERE database = currentDatabase() AND engine LIKE '%MergeTree' AND name NOT IN {skipped:Array(String)}`,
+    `SELECT name FROM system.tables WHERE database = currentDatabase() AND engine LIKE '%MergeTree' AND NOT endsWith(name, '_cache') AND name NOT IN {skipped:Array(String)}`,
     { skipped: [...LOG_TABLES, ...(await countingViews(store)).map((view) => view.target)] },
   );
   // Crawl state goes before the articles, so that no page is marked as crawled without its article.
