@@ -1,7 +1,6 @@
-import type { Connected, ConnectOptions } from '../infra/clickhouse/connect.ts';
+import type { Connected } from '../infra/clickhouse/connect.ts';
 import { connect } from '../infra/clickhouse/connect.ts';
 import { migrate } from '../infra/clickhouse/migrate.ts';
-import type { Store } from '../infra/clickhouse/store.ts';
 import type { Log } from '../infra/log.ts';
 import { readLogHealth, repair, startLog } from '../pipelines/log/upkeep.ts';
 import type { Language } from '../schemas/article.ts';
@@ -20,15 +19,10 @@ export function wantedRecipe({ aliases, morphology, names }: Settings, language:
   return { version: ANALYSIS_VERSION, language, aliases, morphology, names };
 }
 
-/** Connects, migrates, and finishes whatever a killed process left undone. */
-export async function openStore(
-  settings: Settings,
-  log: Log,
-  options: Pick<ConnectOptions, 'role' | 'signal'> = {},
-): Promise<OpenStore> {
-  const connected = await connect({ folder: settings.data, clickhouse: settings.clickhouse, log, ...options });
+export async function openStore(settings: Settings, log: Log): Promise<OpenStore> {
+  const connected = await connect({ folder: settings.data, clickhouse: settings.clickhouse, log });
   try {
-    return { ...connected, recipe: await prepare(connected.store, connected.target === 'embedded', settings, log) };
+    return { ...connected, recipe: await prepareStore(connected, settings, log) };
   } catch (error) {
     await connected.store.close();
     if (!connected.url || error instanceof GiveUpError || error instanceof UsageError) throw error;
@@ -36,7 +30,8 @@ export async function openStore(
   }
 }
 
-async function prepare(store: Store, alone: boolean, settings: Settings, log: Log): Promise<Recipe> {
+/** Migrates, finishes whatever a killed process left undone, and returns the store's recipe. */
+export async function prepareStore({ store, target }: Connected, settings: Settings, log: Log): Promise<Recipe> {
   await migrate(store);
   const health = await readLogHealth(store);
   const recipe: Recipe = health.recipe
@@ -48,7 +43,7 @@ async function prepare(store: Store, alone: boolean, settings: Settings, log: Lo
     );
   }
   nextStamp(health.lastStamp);
-  if (!alone || health.open + health.doubtful + health.leases === 0) return recipe;
+  if (target !== 'embedded' || health.open + health.doubtful + health.leases === 0) return recipe;
   // The folder has one owner, so whoever held a lease is gone.
   await store.command('TRUNCATE TABLE leases');
   await repair(store, log, 0);

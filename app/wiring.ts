@@ -1,4 +1,5 @@
 import { isOutage } from '../infra/clickhouse/faults.ts';
+import type { Broker } from '../infra/kafka/broker.ts';
 import type { Log } from '../infra/log.ts';
 import { createRetry } from '../infra/retry.ts';
 import { createAnalysisPool } from '../pipelines/analysis-pool.ts';
@@ -39,14 +40,18 @@ async function inThisProcess(context: Context): Promise<Send> {
   return embeddedPipeline(pool, new NgramWriter({ store, recipe, retry, analyse: pool.analyse, onWritten }));
 }
 
-async function throughKafka(context: Context): Promise<Send> {
-  const { settings, log, tally } = context;
-  const [{ connectBroker }, { kafkaPipeline }] = await Promise.all([
-    import('../infra/kafka/broker.ts'),
-    import('../pipelines/kafka.ts'),
-  ]);
-  const broker = connectBroker(settings.kafka, log, createRetry({ log, seconds: PATIENCE_SECONDS }));
+export async function openBroker(
+  context: Context,
+  retry = createRetry({ log: context.log, seconds: PATIENCE_SECONDS }),
+): Promise<Broker> {
+  const broker = (await import('../infra/kafka/broker.ts')).connectBroker(context.settings.kafka, context.log, retry);
   context.onClose(() => broker.close());
+  return broker;
+}
+
+async function throughKafka(context: Context): Promise<Send> {
+  const { tally } = context;
+  const [{ kafkaPipeline }, broker] = await Promise.all([import('../pipelines/kafka.ts'), openBroker(context)]);
   return kafkaPipeline(broker, (messages) => {
     for (const message of messages) message.kind === 'rejected' ? tally.reject(message) : tally.count('sent');
   });

@@ -1,3 +1,4 @@
+import { createPersonFinder } from '../language/names/person-finder.ts';
 import { createTokeniser } from '../language/tokeniser.ts';
 import type { TokenisedText } from '../language/tokens.ts';
 import { MAX_WORD_LENGTH } from '../schemas/article.ts';
@@ -12,6 +13,7 @@ import { eachArticle } from './stage.ts';
 /** The second stage: sentences, words, roots and person names. Run twice, it gives the same message. */
 export function sentencesStage(recipe: Recipe): StageFunction<NormalisedArticle, AnalysedArticle> {
   const tokenise = createTokeniser(recipe.language, recipe.morphology);
+  const findPersons = recipe.language === 'tr' ? createPersonFinder(recipe.names) : () => [];
   const normaliseAgain = articleNormaliser(recipe);
   const fingerprint = fingerprintOf(recipe);
 
@@ -30,7 +32,7 @@ export function sentencesStage(recipe: Recipe): StageFunction<NormalisedArticle,
       recipe: fingerprint,
       updatedAt: article.updatedAt,
       words: tokenised.forms.length,
-      ...encodeArticle(article, normalised, tokenised, []),
+      ...encodeArticle(article, normalised, tokenised, findPersons(tokenised)),
     };
   });
 }

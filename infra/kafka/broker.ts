@@ -6,11 +6,10 @@ import type { Log } from '../log.ts';
 import type { Retry } from '../retry.ts';
 import { readTlsFiles } from '../tls.ts';
 import { consumeOnce, partitionOffsets } from './consumer.ts';
+import type { Topic } from './topics.ts';
+import { TOPIC_OF } from './topics.ts';
 
 // kafkajs is unmaintained, so this folder is the only place that knows it.
-
-const TOPICS = ['raw', 'normalised', 'sentences'] as const;
-export type Topic = (typeof TOPICS)[number];
 
 export interface KafkaRecord {
   key: string;
@@ -77,7 +76,9 @@ export function connectBroker(settings: KafkaSettings, log: Log, retry: Retry): 
 
   async function makeTopics(client: Admin): Promise<void> {
     const existing = await client.listTopics();
-    const missing = TOPICS.map(named).filter((topic) => !existing.includes(topic));
+    const missing = Object.values(TOPIC_OF)
+      .map(named)
+      .filter((topic) => !existing.includes(topic));
     if (missing.length === 0) return;
     const configEntries = [
       { name: 'retention.ms', value: String(settings.retentionHours * 3_600_000) },

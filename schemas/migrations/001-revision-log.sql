@@ -78,7 +78,7 @@ FROM proposals
 WHERE batch > (SELECT max(revision) FROM revisions);
 
 -- A batch is open until it stands here. `doubtful` marks one whose counting spanned a restart of the engine.
-CREATE TABLE IF NOT EXISTS counted_batches (batch UInt64, doubtful Bool, counted_at DateTime DEFAULT now())
+CREATE TABLE IF NOT EXISTS counted_batches (batch UInt64, doubtful Bool, counted_at DateTime64(3) DEFAULT now64(3))
 ENGINE = MergeTree
 ORDER BY batch
 SETTINGS ${durable};
