@@ -3,7 +3,6 @@ import { connect } from '../infra/clickhouse/connect.ts';
 import { migrate } from '../infra/clickhouse/migrate.ts';
 import type { Log } from '../infra/log.ts';
 import { readLogHealth, repair, startLog } from '../pipelines/log/upkeep.ts';
-import type { Language } from '../schemas/article.ts';
 import { GiveUpError, messageOf, UsageError } from '../schemas/errors.ts';
 import { nextStamp } from '../schemas/messages.ts';
 import type { Recipe } from '../schemas/recipe.ts';
@@ -14,9 +13,10 @@ export interface OpenStore extends Connected {
   recipe: Recipe;
 }
 
-/** The recipe that the settings ask for. The store's own stays in force until a rebuild. */
-export function wantedRecipe({ aliases, morphology, names }: Settings, language: Language): Recipe {
-  return { version: ANALYSIS_VERSION, language, aliases, morphology, names };
+/** The recipe that the settings ask for, given the store's own if it has one. That one stays in force until a rebuild. */
+export function wantedRecipe({ aliases, morphology, names, language = 'tr' }: Settings, stored?: Recipe): Recipe {
+  const corrections = stored?.corrections ?? [];
+  return { version: ANALYSIS_VERSION, language: stored?.language ?? language, aliases, morphology, names, corrections };
 }
 
 export async function openStore(settings: Settings, log: Log): Promise<OpenStore> {
@@ -34,9 +34,7 @@ export async function openStore(settings: Settings, log: Log): Promise<OpenStore
 export async function prepareStore({ store, target }: Connected, settings: Settings, log: Log): Promise<Recipe> {
   await migrate(store);
   const health = await readLogHealth(store);
-  const recipe: Recipe = health.recipe
-    ? JSON.parse(health.recipe)
-    : await startLog(store, wantedRecipe(settings, settings.language ?? 'tr'));
+  const recipe: Recipe = health.recipe ? JSON.parse(health.recipe) : await startLog(store, wantedRecipe(settings));
   if (settings.language && settings.language !== recipe.language) {
     throw new UsageError(
       `This store holds language "${recipe.language}", not "${settings.language}". Give each language its own folder with --data.`,

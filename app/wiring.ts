@@ -32,7 +32,7 @@ async function inThisProcess(context: Context): Promise<Send> {
   const pool = createAnalysisPool(settings.threads);
   context.onClose(pool.close);
   // The thread starts and loads its lexicon while the store opens.
-  pool.analyse([], wantedRecipe(settings, settings.language ?? 'tr')).catch(() => {});
+  pool.analyse([], wantedRecipe(settings)).catch(() => {});
   const { store, recipe } = await context.opened();
   warnOfUnappliedSettings(settings, recipe, log);
   const retry = createRetry({ log, seconds: PATIENCE_SECONDS, worthRetrying: isOutage });
@@ -58,7 +58,7 @@ async function throughKafka(context: Context): Promise<Send> {
 }
 
 export function warnOfUnappliedSettings(settings: Settings, recipe: Recipe, log: Log): void {
-  if (fingerprintOf({ ...recipe, ...wantedRecipe(settings, recipe.language) }) === fingerprintOf(recipe)) return;
+  if (fingerprintOf({ ...wantedRecipe(settings, recipe), version: recipe.version }) === fingerprintOf(recipe)) return;
   log.warn(
     'The aliases, roots or names in the settings differ from those this store was analysed with. `derlem rebuild` applies them.',
   );

@@ -1,3 +1,4 @@
+import { createCorrector } from '../language/corrections.ts';
 import { createPersonFinder } from '../language/names/person-finder.ts';
 import { createTokeniser } from '../language/tokeniser.ts';
 import type { TokenisedText } from '../language/tokens.ts';
@@ -13,6 +14,7 @@ import { eachArticle } from './stage.ts';
 /** The second stage: sentences, words, roots and person names. Run twice, it gives the same message. */
 export function sentencesStage(recipe: Recipe): StageFunction<NormalisedArticle, AnalysedArticle> {
   const tokenise = createTokeniser(recipe.language, recipe.morphology);
+  const correct = createCorrector(recipe.corrections, tokenise);
   const findPersons = recipe.language === 'tr' ? createPersonFinder(recipe.names) : () => [];
   const normaliseAgain = articleNormaliser(recipe);
   const fingerprint = fingerprintOf(recipe);
@@ -21,8 +23,11 @@ export function sentencesStage(recipe: Recipe): StageFunction<NormalisedArticle,
     // A message can wait in a topic while the store is rebuilt under another recipe.
     const { normalised } = message.recipe === fingerprint ? message : normaliseAgain(message);
     const { article, stamp, via, origin } = message;
-    const tokenised = tokenise(normalised.text);
-    refuseUnlessWords(tokenised);
+    const uncorrected = tokenise(normalised.text);
+    // One that corrections leave without words is still stored, or taking the rule back could not restore it.
+    if (uncorrected.forms.length === 0) throw new Error('its text has no word in it');
+    const tokenised = correct(uncorrected);
+    refuseLongWords(tokenised);
     return {
       kind: 'article',
       stamp,
@@ -37,8 +42,7 @@ export function sentencesStage(recipe: Recipe): StageFunction<NormalisedArticle,
   });
 }
 
-function refuseUnlessWords({ forms, starts, ends }: TokenisedText): void {
-  if (forms.length === 0) throw new Error('its text has no word in it');
+function refuseLongWords({ forms, starts, ends }: TokenisedText): void {
   for (let i = 0; i < forms.length; i++) {
     const length = ends[i] - starts[i];
     if (length > MAX_WORD_LENGTH)

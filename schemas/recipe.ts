@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Language } from './article.ts';
+import type { Correction } from './correction.ts';
 import type { MorphologySettings } from './settings/morphology.ts';
 import type { NameSettings } from './settings/names.ts';
 
@@ -17,6 +18,8 @@ export interface Recipe {
   aliases: Record<string, string[]>;
   morphology: MorphologySettings;
   names: NameSettings;
+  /** Made with `derlem corrections`, and no part of the settings. */
+  corrections: Correction[];
 }
 
 const fingerprints = new WeakMap<Recipe, string>();

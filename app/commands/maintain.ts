@@ -39,7 +39,7 @@ async function rebuild(context: Context): Promise<void> {
     import('../open-store.ts'),
     context.opened(),
   ]);
-  const articles = await rebuildStore(context, { ...recipe, ...wantedRecipe(context.settings, recipe.language) });
+  const articles = await rebuildStore(context, wantedRecipe(context.settings, recipe));
   await write(`Analysed ${articles.toLocaleString('en')} articles again and switched over.\n`);
 }
 
