@@ -1,21 +1,21 @@
 /** What a UTF-16 unit is to the normaliser and the tokeniser. Kinds up to DIGIT make words. */
 export const LETTER = 1;
 export const DIGIT = 2;
-export const SYMBOL = 3;
-/** A combining mark, which belongs to the letter before it. */
-export const MARK = 4;
+/** A combining mark, which belongs to the letter before it. The kinds from here to SURROGATE may lie inside a word. */
+export const MARK = 3;
 /** Leaves no trace on the page: soft hyphens, zero-width and direction marks, control characters. */
-export const INVISIBLE = 5;
-export const SPACE = 6;
-export const LINE_BREAK = 7;
-export const APOSTROPHE = 8;
+export const INVISIBLE = 4;
+export const APOSTROPHE = 5;
+/** Half of a character beyond U+FFFF. */
+export const SURROGATE = 6;
+export const SPACE = 7;
+export const LINE_BREAK = 8;
 export const QUOTE = 9;
 /** Punctuation that can end a sentence. */
 export const STOP = 10;
-/** Half of a character beyond U+FFFF. */
-export const SURROGATE = 11;
+const SYMBOL = 11;
 
-/** The first pattern that matches decides. U+0085 is a line break here because decoders have already mapped it. */
+/** The first pattern that matches decides. */
 const PATTERNS: readonly (readonly [number, RegExp])[] = [
   [SURROGATE, /\p{Cs}/u],
   [APOSTROPHE, /['’‘‛ʼʻ´`′＇]/],

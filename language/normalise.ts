@@ -1,17 +1,6 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import type { Language } from '../schemas/article.ts';
-import {
-  APOSTROPHE,
-  INVISIBLE,
-  KINDS,
-  kindOf,
-  LINE_BREAK,
-  QUOTE,
-  SPACE,
-  SURROGATE,
-  textOf,
-  unitsOf,
-} from './characters.ts';
+import { APOSTROPHE, INVISIBLE, kindOf, LINE_BREAK, QUOTE, SPACE, SURROGATE, textOf, unitsOf } from './characters.ts';
 import { foldLookAlikes } from './ukrainian/look-alikes.ts';
 
 const NEWLINE = 0x0a;
@@ -26,16 +15,26 @@ export function normalise(text: string, language: Language): string {
   return language === 'uk' ? foldLookAlikes(clean) : clean;
 }
 
+/**
+ * 1 for a unit known to need no cleaning, 2 for the blank, 0 for the rest. A unit is copied as it is when
+ * `PLAIN[unit] & ~(PLAIN[unit before] & 2)` is not 0, which tells a lone blank from a second one with no branch.
+ */
+const PLAIN = new Uint8Array(0x10000);
+PLAIN[BLANK] = 2;
+
 function cleanCharacters(text: string): string {
   const units = unitsOf(text);
+  const end = text.length;
+  const plain = PLAIN;
   let length = 0;
-  for (let at = 0; at < text.length; at++) {
-    const unit = units[at];
-    const kind = KINDS[unit] || kindOf(unit);
-    if (kind < INVISIBLE) {
+  for (let at = 0; at < end; at++) {
+    let unit = units[at];
+    for (let before = 2; (plain[unit] & ~(before & 2)) !== 0; unit = units[++at]) {
+      before = plain[unit];
       units[length++] = unit;
-      continue;
     }
+    if (at === end) break;
+    const kind = kindOf(unit);
     const last = length === 0 ? NEWLINE : units[length - 1];
     if (kind === SPACE) {
       if (last !== BLANK && last !== NEWLINE) units[length++] = BLANK;
@@ -56,6 +55,7 @@ function cleanCharacters(text: string): string {
         units[length++] = units[++at];
       }
     } else if (kind !== INVISIBLE) {
+      plain[unit] = 1;
       units[length++] = unit;
     }
   }

@@ -42,7 +42,6 @@ export class SentenceSplitter {
     let start = startOfLine(text, 0, starts[0]);
     let firstWord = 0;
     for (const next of wordsAfterStops) {
-      if (next === 0 || next === forms.length) continue;
       const gap = readGap(text, ends[next - 1], starts[next]);
       if (!this.#endsSentence(words, next, gap)) continue;
       sentences.push({ start, end: gap.end, firstWord, endWord: next });

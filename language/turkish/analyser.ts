@@ -2,7 +2,7 @@ import type { UserRoot } from '../../schemas/settings/morphology.ts';
 import type { Analyser, Parse, Suffix, WordClass } from '../parse.ts';
 import { DERIVATIONS, PREDICATES } from './grammar.ts';
 import { type Lexicon, prefixHash, standardLexicon, userLexicon } from './lexicon.ts';
-import { soundOf, withoutCircumflex } from './sounds.ts';
+import { hasCircumflex, soundOf, withoutCircumflex } from './sounds.ts';
 import type { Stem } from './stems.ts';
 import { type Junction, junctionAt } from './suffix-graph.ts';
 
@@ -25,6 +25,8 @@ export class TurkishAnalyser implements Analyser {
   readonly #userRoots: readonly UserRoot[];
   #lexicons: readonly Lexicon[] | undefined;
   readonly #prefixHashes = new Int32Array(LONGEST_WORD + 1);
+  #word = '';
+  readonly #units = new Uint16Array(LONGEST_WORD + 1);
   readonly #path: Suffix[] = [];
   #stepsLeft = 0;
   /** Where readings are collected. Without it only the cheapest is sought, and dearer paths are given up. */
@@ -41,7 +43,7 @@ export class TurkishAnalyser implements Analyser {
     if (word.includes("'") || isDigit(word)) return this.#analyseApart(word);
     const parses: Parse[] = [];
     this.#search(word, parses);
-    if (parses.length === 0 && withoutCircumflex(word) !== word) return this.analyse(withoutCircumflex(word));
+    if (parses.length === 0 && hasCircumflex(word)) return this.analyse(withoutCircumflex(word));
     return parses.sort(byCost);
   }
 
@@ -51,43 +53,65 @@ export class TurkishAnalyser implements Analyser {
     if (isDigit(word)) return numberOf(word) ?? word;
     if (apostrophe >= 0) return this.#heads(word.slice(0, apostrophe))[0].root;
     this.#search(word, undefined);
-    return this.#bestRoot ?? (/[âîû]/.test(word) ? this.analyse(word)[0]?.root : undefined) ?? word;
+    return this.#bestRoot ?? (hasCircumflex(word) ? this.analyse(word)[0]?.root : undefined) ?? word;
   }
 
   #search(word: string, parses: Parse[] | undefined): void {
     this.#lexicons ??=
       this.#userRoots.length > 0 ? [userLexicon(this.#userRoots), standardLexicon()] : [standardLexicon()];
-    this.#parses = parses;
-    this.#lowestCost = Infinity;
-    this.#bestRoot = undefined;
-    const hashes = this.#prefixHashes;
-    for (let at = 0; at < word.length; at++) hashes[at + 1] = prefixHash(hashes[at], word.charCodeAt(at));
-    for (let length = word.length; length > 0; length--) {
-      for (const lexicon of this.#lexicons) {
-        for (const stem of lexicon.stemsAt(word, length, hashes[length])) {
+    this.#begin(word, parses);
+    for (const lexicon of this.#lexicons) {
+      for (let length = word.length; length > 0; length--) {
+        const stems = lexicon.stemsAt(this.#prefixHashes[length]);
+        for (let index = 0; index < stems.length && stems[index].cost < this.#lowestCost; index++) {
+          const stem = stems[index];
           this.#stepsLeft = MOST_STEPS;
-          this.#follow(word, length, stem, stem.junction, stem.cost, 0);
+          if (stem.spelling.length === length) this.#follow(length, stem, stem.junction, stem.cost, 0);
         }
       }
     }
   }
 
-  #follow(word: string, at: number, stem: Stem, junction: Junction, cost: number, depth: number): void {
-    if (cost >= this.#lowestCost || --this.#stepsLeft < 0) return;
-    if (at === word.length) {
-      const total = cost + junction.endCost;
-      if (total >= this.#lowestCost) return;
-      if (this.#parses) this.#parses.push(parseOf(stem, this.#path.slice(0, depth), total));
-      else {
-        this.#lowestCost = total;
-        this.#bestRoot = stem.root;
-      }
+  #begin(word: string, parses: Parse[] | undefined): void {
+    this.#word = word;
+    this.#parses = parses;
+    this.#lowestCost = Infinity;
+    this.#bestRoot = undefined;
+    const units = this.#units;
+    const hashes = this.#prefixHashes;
+    const length = word.length;
+    for (let at = 0; at < length; at++) {
+      units[at] = word.charCodeAt(at);
+      hashes[at + 1] = prefixHash(hashes[at], units[at]);
+    }
+    units[length] = 0;
+  }
+
+  #follow(at: number, stem: Stem, junction: Junction, cost: number, depth: number): void {
+    const word = this.#units;
+    if (word[at] === 0) {
+      if (cost + junction.endCost < this.#lowestCost) this.#accept(stem, cost + junction.endCost, depth);
       return;
     }
-    for (const { suffix, cost: added, target } of junction.edgesAt(word.charCodeAt(at))) {
-      if (!word.startsWith(suffix.text, at)) continue;
-      this.#path[depth] = suffix;
-      this.#follow(word, at + suffix.text.length, stem, target, cost + added, depth + 1);
+    const edges = junction.edgesAt(word[at]);
+    for (let index = 0; index < edges.length; index++) {
+      const edge = edges[index];
+      const { units } = edge;
+      let matched = 0;
+      while (matched < units.length && units[matched] === word[at + matched]) matched++;
+      if (matched < units.length || cost + edge.cost >= this.#lowestCost || --this.#stepsLeft < 0) continue;
+      this.#path[depth] = edge.suffix;
+      this.#follow(at + matched, stem, edge.target, cost + edge.cost, depth + 1);
+    }
+  }
+
+  #accept(stem: Stem, cost: number, depth: number): void {
+    // So far only its hash has matched.
+    if (!this.#word.startsWith(stem.spelling)) return;
+    if (this.#parses) this.#parses.push(parseOf(stem, this.#path.slice(0, depth), cost));
+    else {
+      this.#lowestCost = cost;
+      this.#bestRoot = stem.root;
     }
   }
 
@@ -124,11 +148,10 @@ export class TurkishAnalyser implements Analyser {
   #readSuffixes(tail: string, head: string, states: string[]): readonly Suffix[] | undefined {
     for (const sounds of [[soundOf(head)], ANY_SOUNDS]) {
       const parses: Parse[] = [];
-      this.#parses = parses;
-      this.#lowestCost = Infinity;
+      this.#begin(tail, parses);
       for (const junction of states.flatMap((state) => sounds.map((sound) => junctionAt(state, sound)))) {
         this.#stepsLeft = MOST_STEPS;
-        this.#follow(tail, 0, { root: head, rootClass: 'name', cost: 0, junction }, junction, 0, 0);
+        this.#follow(0, { spelling: '', root: head, rootClass: 'name', cost: 0, junction }, junction, 0, 0);
       }
       if (parses.length > 0 && (sounds === ANY_SOUNDS || !isDigit(head))) return parses.sort(byCost)[0].suffixes;
     }

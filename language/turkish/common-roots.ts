@@ -50,7 +50,7 @@ const LISTS: readonly (readonly [WordClass, cost: number, roots: string])[] = [
   [
     'adverb',
     3.5,
-    'neden ne bugün dün yarın geri fazla az tam erken geç ileri içeri dışarı yukarı aşağı hâlen halen doğrudan epey çabuk',
+    'neden ne bugün dün yarın geri fazla az tam erken geç ileri içeri dışarı yukarı aşağı hâlen halen doğrudan epey çabuk evvel',
   ],
   [
     'adjective',
@@ -132,7 +132,7 @@ const LISTS: readonly (readonly [WordClass, cost: number, roots: string])[] = [
     çaba çağ çağrı çalışma çanta çare çay çerçeve çeşit çıkar çiçek çift çizgi çözüm dağ daire dal dalga damla darbe davranış
     dayı dede defa defter değişiklik değişim demir demokrasi denge deney deneyim deprem derece dergi deri dernek dert destek
     devam devir devre devrim dışarı dip diş diz dizi doğu doğum doktor dost dosya dudak duvar düğün düşman düzen düzey edebiyat
-    ek ekim ekip ekmek elbise eleştiri emek emir endişe enerji enflasyon eşya et etraf evlat evlilik eylem faaliyet fabrika faiz
+    sefer ek ekim ekip ekmek elbise eleştiri emek emir endişe enerji enflasyon eşya et etraf evlat evlilik eylem faaliyet fabrika faiz
     fırsat firma fotoğraf futbol gazeteci geçmiş gelecek gelenek gelin gelir gelişme gemi gerekçe geri giriş girişim gol göğüs gök göl
     gölge gönül görev görüntü görüş görüşme gösteri gül gündem güney güven güvenlik hanım hastalık hastane hata hayal hayvan heyecan
     hız hikaye his hoca huzur hücre hüküm ırk ışık içeri içerik içki iddia ifade ihtimal iktidar il ilaç ilçe ileri iletişim ilke
@@ -144,7 +144,7 @@ const LISTS: readonly (readonly [WordClass, cost: number, roots: string])[] = [
     nisan nitelik niyet not nüfus ocak odak olanak omuz onay ordu orman otel oyuncu ödül öfke öğle ölçü ölüm ömür önem öneri önlem
     örgüt öte öykü öz özgürlük parça park parmak pay pazar pencere perde peş piyasa puan rakam rakip rapor risk rol roman ruh
     rüya rüzgar saç sağlık saha sahne saldırı salon sanatçı sanayi sanık saray satır satış savcı savunma sayfa saygı saye sebep
-    seçenek sefer sektör sene sermaye servis sevgi sevgili seviye sezon sıkıntı sınav sır sırt sigara silah sinema sinir
+    seçenek sektör sene sermaye servis sevgi sevgili seviye sezon sıkıntı sınav sır sırt sigara silah sinema sinir
     sorumluluk soruşturma sözcük spor süt şair şans şarkı şart şeker şiddet şiir şüphe tablo takip talep tane tanrı
     tarım tartışma tarz taş tat tatil tavır tedavi tehdit tehlike teklif teknoloji telefon televizyon temel temsilci tepe tepki
     tercih terör teşekkür ticaret tip tiyatro top toplantı toz tutum tuz tüketici uç uçak umut unsur uyarı uygulama uyku uyum uzman

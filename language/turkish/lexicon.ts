@@ -8,95 +8,128 @@ import { COMMON_ROOTS } from './common-roots.ts';
 import { IRREGULAR_STEMS } from './irregular.ts';
 import { type Entry, type Stem, spellingsOf, stemsOf, type Traits } from './stems.ts';
 
-const CLASS_FLAGS: Readonly<Record<string, WordClass>> = {
-  CL_ISIM: 'noun',
-  IS_OA: 'name',
-  IS_KIS: 'name',
-  IS_ADJ: 'adjective',
-  IS_PUREADJ: 'adjective',
-  IS_ADVERB: 'adverb',
-  IS_DUP: 'adverb',
-  CL_FIIL: 'verb',
-  IS_ZM: 'pronoun',
-  IS_DET: 'determiner',
-  IS_SAYI: 'number',
-  IS_POSTP: 'postposition',
-  IS_CONJ: 'conjunction',
-  IS_INTERJ: 'interjection',
-  CL_NONE: 'interjection',
-  IS_QUES: 'question',
+/** The dictionary's flags for each class. A line of it is a root and its flags, with spaces between. */
+const CLASS_FLAGS: Readonly<Record<WordClass, readonly string[]>> = {
+  noun: ['CL_ISIM'],
+  adjective: ['IS_ADJ', 'IS_PUREADJ'],
+  verb: ['CL_FIIL'],
+  name: ['IS_OA', 'IS_KIS'],
+  adverb: ['IS_ADVERB', 'IS_DUP'],
+  pronoun: ['IS_ZM'],
+  determiner: ['IS_DET'],
+  number: ['IS_SAYI'],
+  postposition: ['IS_POSTP'],
+  conjunction: ['IS_CONJ'],
+  interjection: ['IS_INTERJ', 'CL_NONE'],
+  question: ['IS_QUES'],
 };
 
-const NO_STEMS: readonly Stem[] = [];
+/** Matches in each line whose root may have a second spelling. */
+const CHANGEABLE =
+  /(?:[âîû]|[aeıioöuü]k |[aet] [^\n]*(?:CL_FIIL|OWN)| (?:IS_(?:SD|KG|UD|ST|BILEŞ)|F_[SU]D|LISTED))[^\n]*/g;
 
-interface Shelf {
-  readonly spelling: string;
-  readonly entry: Entry;
-  readonly next: Shelf | undefined;
-  /** The stems of the whole chain, made when a word first needs them. */
-  stems: readonly Stem[] | undefined;
-}
+const NO_STEMS: readonly Stem[] = [];
 
 export function prefixHash(hash: number, unit: number): number {
   return (Math.imul(hash, 0x2f0b4c47) + unit) | 0;
 }
 
-/** Roots by every spelling they take, found from a word's prefix without cutting the word. */
+function hashOf(text: string, start: number, end: number): number {
+  let hash = 0;
+  for (let at = start; at < end; at++) hash = prefixHash(hash, text.charCodeAt(at));
+  return hash;
+}
+
+/**
+ * Finds roots by the hash of any spelling they take. Loading only notes where each line starts: a line is read when a
+ * word first needs it, and most never are.
+ */
 export class Lexicon {
-  readonly #hashes: Int32Array;
-  readonly #shelves: (Shelf | undefined)[];
+  readonly #text: string;
+  /** Pairs of a hash and its newest link, which is 0 in a free slot. */
+  readonly #slots: Int32Array;
   readonly #shift: number;
+  /** A link is where a line starts and the link before it with the same hash. */
+  readonly #lineStarts: number[] = [0];
+  readonly #earlierLinks: number[] = [0];
+  /** By newest link. */
+  readonly #stems: (readonly Stem[] | undefined)[];
 
-  constructor(entries: readonly Entry[]) {
-    const bits = Math.ceil(Math.log2(entries.length * 4 + 4));
+  /** Every line of `text` ends in a line break. */
+  constructor(text: string) {
+    this.#text = text;
+    const lineStarts: number[] = [];
+    for (let start = 0; start < text.length; start = text.indexOf('\n', start) + 1) lineStarts.push(start);
+    const changed: { start: number; spelling: string }[] = [];
+    for (const { index } of text.matchAll(CHANGEABLE)) {
+      const start = text.lastIndexOf('\n', index) + 1;
+      const entry = entryOf(this.#lineAt(start));
+      for (const spelling of spellingsOf(entry)) if (spelling !== entry.root) changed.push({ start, spelling });
+    }
+    const bits = Math.ceil(Math.log2((lineStarts.length + changed.length) * 1.5 + 2));
     this.#shift = 32 - bits;
-    this.#hashes = new Int32Array(1 << bits);
-    this.#shelves = new Array(1 << bits).fill(undefined);
-    for (const entry of entries) for (const spelling of spellingsOf(entry)) this.#add(spelling, entry);
+    this.#slots = new Int32Array(2 << bits);
+    for (const start of lineStarts) this.#link(hashOf(text, start, text.indexOf(' ', start)), start);
+    for (const { start, spelling } of changed) this.#link(hashOf(spelling, 0, spelling.length), start);
+    this.#stems = new Array(this.#lineStarts.length).fill(undefined);
   }
 
-  /** The stems spelled as the first `length` letters of the word, whose `prefixHash` is `hash`. */
-  stemsAt(word: string, length: number, hash: number): readonly Stem[] {
-    const slot = this.#slotOf(word, length, hash);
-    if (this.#hashes[slot] === 0) return NO_STEMS;
-    const first = this.#shelves[slot] as Shelf;
-    if (first.stems === undefined) {
-      const stems: Stem[] = [];
-      for (let shelf: Shelf | undefined = first; shelf; shelf = shelf.next)
-        stems.push(...stemsOf(shelf.entry, shelf.spelling));
-      first.stems = stems;
+  /** The stems whose spelling has this `prefixHash`, cheapest first. */
+  stemsAt(hash: number): readonly Stem[] {
+    const link = this.#slots[this.#slotOf(hash) + 1];
+    if (link === 0) return NO_STEMS;
+    this.#stems[link] ??= this.#readStems(link, hash);
+    return this.#stems[link];
+  }
+
+  #readStems(newest: number, hash: number): Stem[] {
+    const lines = new Map<string, string>();
+    for (let link = newest; link !== 0; link = this.#earlierLinks[link]) {
+      const { root } = entryOf(this.#lineAt(this.#lineStarts[link]));
+      if (!lines.has(root)) lines.set(root, this.#mergedLine(root));
     }
-    return first.stems;
+    return [...lines.values()]
+      .flatMap((line) => stemsOf(entryOf(line)))
+      .filter(({ spelling }) => hashOf(spelling, 0, spelling.length) === hash)
+      .sort((one, other) => one.cost - other.cost);
   }
 
-  #add(spelling: string, entry: Entry): void {
-    let hash = 0;
-    for (let at = 0; at < spelling.length; at++) hash = prefixHash(hash, spelling.charCodeAt(at));
-    const slot = this.#slotOf(spelling, spelling.length, hash);
-    this.#hashes[slot] = hash | 1;
-    this.#shelves[slot] = { spelling, entry, next: this.#shelves[slot], stems: undefined };
-  }
-
-  /** The slot that holds the prefix, or the free one where it belongs. */
-  #slotOf(word: string, length: number, hash: number): number {
-    const hashes = this.#hashes;
-    let slot = Math.imul(hash, 0x9e3779b1) >>> this.#shift;
-    while (hashes[slot] !== 0) {
-      if (hashes[slot] === (hash | 1)) {
-        const { spelling } = this.#shelves[slot] as Shelf;
-        if (spelling.length === length && word.startsWith(spelling)) break;
-      }
-      slot = (slot + 1) & (hashes.length - 1);
+  /** A root may have several lines, and has the flags of them all. */
+  #mergedLine(root: string): string {
+    let merged = root;
+    const newest = this.#slots[this.#slotOf(hashOf(root, 0, root.length)) + 1];
+    for (let link = newest; link !== 0; link = this.#earlierLinks[link]) {
+      const line = this.#lineAt(this.#lineStarts[link]);
+      if (line.startsWith(`${root} `)) merged += line.slice(root.length);
     }
+    return merged;
+  }
+
+  #lineAt(start: number): string {
+    return this.#text.slice(start, this.#text.indexOf('\n', start));
+  }
+
+  #link(hash: number, lineStart: number): void {
+    const slot = this.#slotOf(hash);
+    this.#earlierLinks.push(this.#slots[slot + 1]);
+    this.#slots[slot] = hash;
+    this.#slots[slot + 1] = this.#lineStarts.push(lineStart) - 1;
+  }
+
+  /** The slot that holds the hash, or the free one where it belongs. */
+  #slotOf(hash: number): number {
+    const slots = this.#slots;
+    let slot = (Math.imul(hash, 0x9e3779b1) >>> this.#shift) * 2;
+    while (slots[slot + 1] !== 0 && slots[slot] !== hash) slot = (slot + 2) & (slots.length - 1);
     return slot;
   }
 }
 
-function traitsOf(line: string): Traits {
+const traitsOf = memoise((line): Traits => {
   const flags = new Set(line.split(' '));
-  const has = (...names: string[]): boolean => names.some((name) => flags.has(name));
+  const has = (...names: readonly string[]): boolean => names.some((name) => flags.has(name));
   return {
-    classes: [...new Set([...flags].flatMap((flag) => CLASS_FLAGS[flag] ?? []))],
+    classes: (Object.keys(CLASS_FLAGS) as WordClass[]).filter((wordClass) => has(...CLASS_FLAGS[wordClass])),
     softens: has('IS_SD', 'IS_KG'),
     verbSoftens: has('F_SD'),
     dropsVowel: has('IS_UD'),
@@ -105,54 +138,40 @@ function traitsOf(line: string): Traits {
     frontSuffixes: has('IS_UU'),
     alsoRegular: has('IS_SDD', 'IS_UDD', 'IS_STT', 'IS_UUU'),
     compound: has('IS_BILEŞ'),
-    own: false,
+    listed: has('LISTED'),
+    own: has('OWN'),
   };
-}
+});
 
-function readEntries(): Entry[] {
-  const text = readFileSync(
-    createRequire(import.meta.url).resolve('nlptoolkit-dictionary/turkish_dictionary.txt'),
-    'utf8',
-  );
-  const cachedTraitsOf = memoise(traitsOf);
-  const unlisted = new Set([...COMMON_ROOTS.keys(), ...IRREGULAR_STEMS.keys()]);
-  const entries: Entry[] = [];
-  for (const line of text.split('\n')) {
-    const space = line.indexOf(' ');
-    if (space < 0) continue;
-    const root = line.slice(0, space);
-    const flags = line.slice(space + 1);
-    entries.push({ root, traits: cachedTraitsOf(flags) });
-    unlisted.delete(root);
-  }
-  const regular = traitsOf('');
-  for (const root of unlisted) entries.push({ root, traits: regular });
-  return entries;
+function entryOf(line: string): Entry {
+  const space = line.indexOf(' ');
+  return { root: line.slice(0, space), traits: traitsOf(line.slice(space + 1)) };
 }
 
 let standard: Lexicon | undefined;
 
-/** The roots of the nlptoolkit-dictionary package, and the common roots that it lacks. Read once. */
+/** The roots of the nlptoolkit-dictionary package, with the common and irregular roots listed here. Read once. */
 export function standardLexicon(): Lexicon {
-  standard ??= new Lexicon(readEntries());
+  if (!standard) {
+    const path = createRequire(import.meta.url).resolve('nlptoolkit-dictionary/turkish_dictionary.txt');
+    const listed = [...COMMON_ROOTS.keys(), ...IRREGULAR_STEMS.keys()].map((root) => `${root} LISTED\n`);
+    standard = new Lexicon(`${readFileSync(path, 'utf8').trimEnd()}\n${listed.join('')}`);
+  }
   return standard;
 }
 
 export function userLexicon(roots: readonly UserRoot[]): Lexicon {
-  return new Lexicon(
-    roots.map(({ root, class: wordClass, ...changes }) => {
-      const word = lowerCase(root.normalize('NFC'), 'tr');
-      return {
-        root: wordClass === 'verb' ? word.replace(/(?<=..)m[ae]k$/, '') : word,
-        traits: {
-          ...traitsOf(''),
-          ...changes,
-          classes: [wordClass],
-          verbSoftens: changes.softens,
-          verbDropsVowel: changes.dropsVowel,
-          own: true,
-        },
-      };
-    }),
-  );
+  const lines = roots.map(({ root, class: wordClass, softens, dropsVowel, doubles, frontSuffixes }) => {
+    const word = lowerCase(root.normalize('NFC'), 'tr');
+    const fields = [
+      wordClass === 'verb' ? word.replace(/(?<=..)m[ae]k$/, '') : word,
+      CLASS_FLAGS[wordClass][0],
+      softens && 'IS_SD F_SD',
+      dropsVowel && 'IS_UD F_UD',
+      doubles && 'IS_ST',
+      frontSuffixes && 'IS_UU',
+    ];
+    return `${fields.filter(Boolean).join(' ')} OWN\n`;
+  });
+  return new Lexicon(lines.join(''));
 }

@@ -64,6 +64,10 @@ export function softened(text: string): string {
   return text.slice(0, -1) + (SOFTENED[last] ?? last);
 }
 
+export function hasCircumflex(text: string): boolean {
+  return /[âîû]/.test(text);
+}
+
 export function withoutCircumflex(text: string): string {
   return text.replace(/[âîû]/g, (vowel) => CIRCUMFLEXED[vowel]);
 }

@@ -4,6 +4,7 @@ import { EXTRA_STATES, IRREGULAR_STEMS, NARROW_VERBS } from './irregular.ts';
 import {
   type Follower,
   fronted,
+  hasCircumflex,
   isVowel,
   type Sound,
   softened,
@@ -26,6 +27,8 @@ export interface Traits {
   readonly alsoRegular: boolean;
   /** It may end in a possessive of its own: cumhurbaşkanı. */
   readonly compound: boolean;
+  /** It is among the common or irregular roots. */
+  readonly listed: boolean;
   /** The user added it. */
   readonly own: boolean;
 }
@@ -37,6 +40,7 @@ export interface Entry {
 
 /** One spelling of a root in one class, and where it enters the grammar. */
 export interface Stem {
+  readonly spelling: string;
   readonly root: string;
   readonly rootClass: WordClass;
   readonly cost: number;
@@ -106,16 +110,16 @@ export function spellingsOf(entry: Entry): string[] {
     if (spelling && !spellings.includes(spelling)) spellings.push(spelling);
   };
   add(beforeVowel(entry));
-  if (traits.classes.includes('verb') || COMMON_ROOTS.has(root)) add(changedVerb(entry)?.[0]);
+  if (traits.classes.includes('verb') || traits.listed) add(changedVerb(entry)?.[0]);
   if (traits.compound) compoundStems(entry).forEach(add);
-  for (const { spelling } of IRREGULAR_STEMS.get(root) ?? []) add(spelling);
-  if (/[âîû]/.test(root)) spellings.map(withoutCircumflex).forEach(add);
+  if (traits.listed) for (const { spelling } of IRREGULAR_STEMS.get(root) ?? []) add(spelling);
+  if (hasCircumflex(root)) spellings.map(withoutCircumflex).forEach(add);
   return spellings;
 }
 
 function costOf({ root, traits }: Entry, wordClass: WordClass): number {
   if (traits.own) return OWN_COST;
-  const common = COMMON_ROOTS.get(root)?.[wordClass];
+  const common = traits.listed ? COMMON_ROOTS.get(root)?.[wordClass] : undefined;
   if (common !== undefined) return common;
   const verbForm = VERB_FORM[wordClass === 'verb' ? 'verb' : 'noun'].test(root) && wordClass !== 'name';
   return (RARE_COSTS[wordClass] ?? RARE_COST) + (SHORT_ROOT_COSTS[root.length] ?? 0) + (verbForm ? VERB_FORM_COST : 0);
@@ -169,6 +173,8 @@ function nominalEntrances(entry: Entry, wordClass: WordClass): Entrance[] {
 
 function entrancesOf(entry: Entry, wordClass: WordClass): Entrance[] {
   const { root, traits } = entry;
+  const regular = wordClass === 'verb' ? verbEntrances(entry) : nominalEntrances(entry, wordClass);
+  if (!traits.listed) return regular;
   const irregular = (IRREGULAR_STEMS.get(root) ?? []).filter((stem) => stem.wordClass === wordClass);
   const entrances: Entrance[] = irregular.map(({ spelling, state, follower }) => [
     spelling,
@@ -177,7 +183,7 @@ function entrancesOf(entry: Entry, wordClass: WordClass): Entrance[] {
     0,
   ]);
   if (!irregular.some(({ spelling }) => spelling === root)) {
-    entrances.push(...(wordClass === 'verb' ? verbEntrances(entry) : nominalEntrances(entry, wordClass)));
+    entrances.push(...regular);
   }
   for (const [ofClass, state, roots] of EXTRA_STATES) {
     if (ofClass === wordClass && roots.has(root))
@@ -186,20 +192,26 @@ function entrancesOf(entry: Entry, wordClass: WordClass): Entrance[] {
   return entrances;
 }
 
-/** The stems of a root that have one of its `spellingsOf`. */
-export function stemsOf(entry: Entry, spelling: string): Stem[] {
-  const { root, traits } = entry;
-  const classes = new Set([
+function classesOf({ root, traits }: Entry): Iterable<WordClass> {
+  if (!traits.listed) return traits.classes;
+  return new Set([
     ...traits.classes,
     ...(Object.keys(COMMON_ROOTS.get(root) ?? {}) as WordClass[]),
     ...(IRREGULAR_STEMS.get(root) ?? []).map((stem) => stem.wordClass),
   ]);
+}
+
+/** The stems of a root, each in one of its `spellingsOf`. */
+export function stemsOf(entry: Entry): Stem[] {
+  const { root } = entry;
+  const circumflexed = hasCircumflex(root);
   const stems: Stem[] = [];
-  for (const rootClass of classes) {
-    for (const [text, state, sound, added] of entrancesOf(entry, rootClass)) {
-      if (text !== spelling && (text.length !== spelling.length || withoutCircumflex(text) !== spelling)) continue;
-      const cost = costOf(entry, rootClass) + added + (text === spelling ? 0 : VARIANT_COST);
-      stems.push({ root, rootClass, cost, junction: junctionAt(state, sound) });
+  for (const rootClass of classesOf(entry)) {
+    const rootCost = costOf(entry, rootClass);
+    for (const [spelling, state, sound, added] of entrancesOf(entry, rootClass)) {
+      const stem = { spelling, root, rootClass, cost: rootCost + added, junction: junctionAt(state, sound) };
+      stems.push(stem);
+      if (circumflexed) stems.push({ ...stem, spelling: withoutCircumflex(spelling), cost: stem.cost + VARIANT_COST });
     }
   }
   return stems;

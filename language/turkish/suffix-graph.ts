@@ -4,6 +4,8 @@ import { type Follower, isVowel, type Sound, softened, soundOf, spell } from './
 
 export interface Edge {
   readonly suffix: Suffix;
+  /** The suffix's UTF-16 units. */
+  readonly units: readonly number[];
   readonly cost: number;
   readonly target: Junction;
 }
@@ -40,7 +42,10 @@ export class Junction {
       for (const [text, follower] of spellingsOf(full, next)) {
         const target = junctionAt(next, soundOf(text, follower, sound.harmony));
         const bucket = text.charCodeAt(0) % BUCKETS;
-        buckets[bucket] = [...buckets[bucket], { suffix: { name, text }, cost, target }];
+        buckets[bucket] = [
+          ...buckets[bucket],
+          { suffix: { name, text }, units: Array.from(text, (letter) => letter.charCodeAt(0)), cost, target },
+        ];
       }
     }
     return buckets;
