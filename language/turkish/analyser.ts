@@ -1,15 +1,12 @@
 import type { UserRoot } from '../../schemas/settings/morphology.ts';
+import { memoise } from '../memoise.ts';
 import type { Analyser, Parse, Suffix, WordClass } from '../parse.ts';
 import { DERIVATIONS, PREDICATES } from './grammar.ts';
-import { type Lexicon, prefixHash, standardLexicon, userLexicon } from './lexicon.ts';
-import { hasCircumflex, soundOf, withoutCircumflex } from './sounds.ts';
+import { type Lexicon, prefixHash, RECORD_SIZE, standardLexicon, userLexicon } from './lexicon.ts';
+import { hasCircumflex, type Sound, soundOf, withoutCircumflex } from './sounds.ts';
 import type { Stem } from './stems.ts';
-import { type Junction, junctionAt } from './suffix-graph.ts';
+import { COST_SCALE, junctionAt, LONGEST_WORD, SuffixWalk } from './suffix-graph.ts';
 
-/** The longest word ever shown off in Turkish has 70 letters. */
-const LONGEST_WORD = 100;
-/** Suffixes can repeat (-ki, causatives), so a made-up word could have millions of readings. Real ones take dozens of steps. */
-const MOST_STEPS = 2000;
 /** The cost of taking what stands before an apostrophe for a name that the lexicon does not have. */
 const UNLISTED_NAME_COST = 9.5;
 
@@ -25,13 +22,16 @@ export class TurkishAnalyser implements Analyser {
   readonly #userRoots: readonly UserRoot[];
   #lexicons: readonly Lexicon[] | undefined;
   readonly #prefixHashes = new Int32Array(LONGEST_WORD + 1);
+  readonly #tails = new TailReader();
+  readonly #headsOf = memoise((head) => this.#heads(head));
+  readonly #walk = new SuffixWalk((cost, length) => this.#accept(cost, length));
+  // The search in progress: the word, and the stem whose suffixes are being walked.
   #word = '';
-  readonly #units = new Uint16Array(LONGEST_WORD + 1);
-  readonly #path: Suffix[] = [];
-  #stepsLeft = 0;
-  /** Where readings are collected. Without it only the cheapest is sought, and dearer paths are given up. */
+  #stems: readonly Stem[] = [];
+  #stemIndex = 0;
+  #stemLength = 0;
+  /** Where readings are collected. Without it only the cheapest is sought. */
   #parses: Parse[] | undefined;
-  #lowestCost = Infinity;
   #bestRoot: string | undefined;
 
   constructor(userRoots: readonly UserRoot[]) {
@@ -51,7 +51,7 @@ export class TurkishAnalyser implements Analyser {
     if (word.length > LONGEST_WORD) return word;
     const apostrophe = word.indexOf("'");
     if (isDigit(word)) return numberOf(word) ?? word;
-    if (apostrophe >= 0) return this.#heads(word.slice(0, apostrophe))[0].root;
+    if (apostrophe >= 0) return this.#headsOf(word.slice(0, apostrophe))[0].root;
     this.#search(word, undefined);
     return this.#bestRoot ?? (hasCircumflex(word) ? this.analyse(word)[0]?.root : undefined) ?? word;
   }
@@ -59,58 +59,33 @@ export class TurkishAnalyser implements Analyser {
   #search(word: string, parses: Parse[] | undefined): void {
     this.#lexicons ??=
       this.#userRoots.length > 0 ? [userLexicon(this.#userRoots), standardLexicon()] : [standardLexicon()];
-    this.#begin(word, parses);
+    this.#word = word;
+    this.#parses = parses;
+    this.#bestRoot = undefined;
+    const walk = this.#walk;
+    const hashes = this.#prefixHashes;
+    walk.begin(word);
+    for (let at = 0; at < word.length; at++) hashes[at + 1] = prefixHash(hashes[at], word.charCodeAt(at));
     for (const lexicon of this.#lexicons) {
+      this.#stems = lexicon.stems;
       for (let length = word.length; length > 0; length--) {
-        const stems = lexicon.stemsAt(this.#prefixHashes[length]);
-        for (let index = 0; index < stems.length && stems[index].cost < this.#lowestCost; index++) {
-          const stem = stems[index];
-          this.#stepsLeft = MOST_STEPS;
-          if (stem.spelling.length === length) this.#follow(length, stem, stem.junction, stem.cost, 0);
+        let record = lexicon.recordsAt(hashes[length]);
+        for (const { records } = lexicon; records[record] < walk.bound; record += RECORD_SIZE) {
+          this.#stemIndex = records[record + 2];
+          this.#stemLength = length;
+          walk.from(length, records[record + 1], records[record]);
         }
       }
     }
   }
 
-  #begin(word: string, parses: Parse[] | undefined): void {
-    this.#word = word;
-    this.#parses = parses;
-    this.#lowestCost = Infinity;
-    this.#bestRoot = undefined;
-    const units = this.#units;
-    const hashes = this.#prefixHashes;
-    const length = word.length;
-    for (let at = 0; at < length; at++) {
-      units[at] = word.charCodeAt(at);
-      hashes[at + 1] = prefixHash(hashes[at], units[at]);
-    }
-    units[length] = 0;
-  }
-
-  #follow(at: number, stem: Stem, junction: Junction, cost: number, depth: number): void {
-    const word = this.#units;
-    if (word[at] === 0) {
-      if (cost + junction.endCost < this.#lowestCost) this.#accept(stem, cost + junction.endCost, depth);
-      return;
-    }
-    const edges = junction.edgesAt(word[at]);
-    for (let index = 0; index < edges.length; index++) {
-      const edge = edges[index];
-      const { units } = edge;
-      let matched = 0;
-      while (matched < units.length && units[matched] === word[at + matched]) matched++;
-      if (matched < units.length || cost + edge.cost >= this.#lowestCost || --this.#stepsLeft < 0) continue;
-      this.#path[depth] = edge.suffix;
-      this.#follow(at + matched, stem, edge.target, cost + edge.cost, depth + 1);
-    }
-  }
-
-  #accept(stem: Stem, cost: number, depth: number): void {
+  #accept(cost: number, suffixCount: number): void {
+    const stem = this.#stems[this.#stemIndex];
     // So far only its hash has matched.
-    if (!this.#word.startsWith(stem.spelling)) return;
-    if (this.#parses) this.#parses.push(parseOf(stem, this.#path.slice(0, depth), cost));
+    if (stem.spelling.length !== this.#stemLength || !this.#word.startsWith(stem.spelling)) return;
+    if (this.#parses) this.#parses.push(parseOf(stem, this.#walk.suffixes(suffixCount), cost / COST_SCALE));
     else {
-      this.#lowestCost = cost;
+      this.#walk.bound = cost;
       this.#bestRoot = stem.root;
     }
   }
@@ -136,26 +111,34 @@ export class TurkishAnalyser implements Analyser {
     if (isDigit(word) && number === undefined) return [];
     const head = number ?? word.slice(0, word.indexOf("'"));
     const tail = word.slice(head.length).replaceAll("'", '');
-    const heads = number ? [parseOf({ root: number, rootClass: 'number' }, [], 0)] : this.#heads(head);
+    const heads = number ? [parseOf({ root: number, rootClass: 'number' }, [], 0)] : this.#headsOf(head);
     return heads.map((parse) => {
       const possessed = parse.suffixes.at(-1)?.name.startsWith('possessive3');
       const states = number ? ['number'] : possessed ? ['possessed3'] : ['noun', 'possessed3'];
-      const suffixes = this.#readSuffixes(tail, head, states) ?? [{ name: 'unknown', text: tail }];
+      const suffixes = this.#tails.read(tail, states, number ? undefined : soundOf(head)) ?? [
+        { name: 'unknown', text: tail },
+      ];
       return parseOf(parse, [...parse.suffixes, ...suffixes], parse.cost);
     });
   }
+}
 
-  #readSuffixes(tail: string, head: string, states: string[]): readonly Suffix[] | undefined {
-    for (const sounds of [[soundOf(head)], ANY_SOUNDS]) {
-      const parses: Parse[] = [];
-      this.#begin(tail, parses);
-      for (const junction of states.flatMap((state) => sounds.map((sound) => junctionAt(state, sound)))) {
-        this.#stepsLeft = MOST_STEPS;
-        this.#follow(0, { spelling: '', root: head, rootClass: 'name', cost: 0, junction }, junction, 0, 0);
-      }
-      if (parses.length > 0 && (sounds === ANY_SOUNDS || !isDigit(head))) return parses.sort(byCost)[0].suffixes;
-    }
-    return undefined;
+/** Reads the suffixes after an apostrophe. */
+class TailReader {
+  #cheapest: Suffix[] | undefined;
+  readonly #walk: SuffixWalk = new SuffixWalk((cost, length) => {
+    this.#cheapest = this.#walk.suffixes(length);
+    this.#walk.bound = cost;
+  });
+
+  /** Tries the sound that the head is spelled with first, and then any. */
+  read(tail: string, states: readonly string[], spelled: Sound | undefined): Suffix[] | undefined {
+    this.#cheapest = undefined;
+    this.#walk.begin(tail);
+    if (spelled) for (const state of states) this.#walk.from(0, junctionAt(state, spelled), 0);
+    if (this.#cheapest) return this.#cheapest;
+    for (const state of states) for (const sound of ANY_SOUNDS) this.#walk.from(0, junctionAt(state, sound), 0);
+    return this.#cheapest;
   }
 }
 

@@ -215,9 +215,6 @@ const VERBAL: Record<string, State> = {
       ['keep', '(y)Adur', 'compoundVerb', 6],
       ['stay', '(y)Akal', 'compoundVerb', 6],
       ['almost', '(y)Ayaz', 'shortVerb', 8],
-      ['withoutDoing', 'mAdAn', 'inflected', 2.5],
-      ['withoutDoing', '(y)AmAdAn', 'closed', 4],
-      ['withoutDoing', 'mAksIzIn', 'closed', 4],
       ['doer', '(y)IcI', 'adjective', 8],
     ],
   },
@@ -226,6 +223,8 @@ const VERBAL: Record<string, State> = {
     also: { tense: 0 },
     rules: [
       ['aorist', 'z', 'aorist', 1],
+      ['aoristParticiple', 'z', 'nounStem', 4.5],
+      ['withoutDoing', 'dAn', 'inflected', 1],
       ['aorist1sg', 'm', 'closed', 2],
       ['aorist1pl', 'yIz', 'closed', 2],
       ['able', 'yAbil', 'compoundVerb', 3],
@@ -285,7 +284,6 @@ const VERBAL: Record<string, State> = {
       ['pastParticiple', 'DIk', 'possessedParticiple', 1],
       ['futureParticiple', '(y)AcAk', 'possessedParticiple', 1.6],
       ['perfectParticiple', 'mIş', 'nounStem', 4],
-      ['aoristParticiple', 'mAz', 'nounStem', 5],
       ['wish', '(y)AsI', 'nounStem', 7],
       ['and', '(y)Ip', 'closed', 1.8],
       ['byDoing', '(y)ArAk', 'closed', 1.5],
@@ -294,7 +292,13 @@ const VERBAL: Record<string, State> = {
       ['since', '(y)AlI', 'closed', 6],
     ],
   },
-  infinitive: { also: { case: 0 }, rules: [['state', 'lIk', 'noun', 6]] },
+  infinitive: {
+    also: { case: 0 },
+    rules: [
+      ['state', 'lIk', 'noun', 6],
+      ['withoutDoing', 'sIzIn', 'closed', 2.5],
+    ],
+  },
   participle: { end: 0, also: { nounStem: 1.5 } },
   possessedParticiple: {
     end: 2.5,

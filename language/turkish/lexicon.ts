@@ -7,6 +7,7 @@ import type { WordClass } from '../parse.ts';
 import { COMMON_ROOTS } from './common-roots.ts';
 import { IRREGULAR_STEMS } from './irregular.ts';
 import { type Entry, type Stem, spellingsOf, stemsOf, type Traits } from './stems.ts';
+import { COST_SCALE, IMPOSSIBLE } from './suffix-graph.ts';
 
 /** The dictionary's flags for each class. A line of it is a root and its flags, with spaces between. */
 const CLASS_FLAGS: Readonly<Record<WordClass, readonly string[]>> = {
@@ -28,7 +29,8 @@ const CLASS_FLAGS: Readonly<Record<WordClass, readonly string[]>> = {
 const CHANGEABLE =
   /(?:[âîû]|[aeıioöuü]k |[aet] [^\n]*(?:CL_FIIL|OWN)| (?:IS_(?:SD|KG|UD|ST|BILEŞ)|F_[SU]D|LISTED))[^\n]*/g;
 
-const NO_STEMS: readonly Stem[] = [];
+/** A record is a stem's cost, its junction and its index. A run of records, cheapest first, ends at an impossible cost. */
+export const RECORD_SIZE = 3;
 
 export function prefixHash(hash: number, unit: number): number {
   return (Math.imul(hash, 0x2f0b4c47) + unit) | 0;
@@ -46,14 +48,16 @@ function hashOf(text: string, start: number, end: number): number {
  */
 export class Lexicon {
   readonly #text: string;
-  /** Pairs of a hash and its newest link, which is 0 in a free slot. */
+  /** Pairs of a hash and its newest link: 0 in a free slot, and minus where its records start once they are read. */
   readonly #slots: Int32Array;
   readonly #shift: number;
   /** A link is where a line starts and the link before it with the same hash. */
   readonly #lineStarts: number[] = [0];
   readonly #earlierLinks: number[] = [0];
-  /** By newest link. */
-  readonly #stems: (readonly Stem[] | undefined)[];
+  /** Each run is preceded by its newest link. `recordsAt` may replace the array. */
+  records = new Int32Array(1024).fill(IMPOSSIBLE, 0, 1);
+  #recordsLength = 1;
+  readonly stems: Stem[] = [];
 
   /** Every line of `text` ends in a line break. */
   constructor(text: string) {
@@ -71,15 +75,31 @@ export class Lexicon {
     this.#slots = new Int32Array(2 << bits);
     for (const start of lineStarts) this.#link(hashOf(text, start, text.indexOf(' ', start)), start);
     for (const { start, spelling } of changed) this.#link(hashOf(spelling, 0, spelling.length), start);
-    this.#stems = new Array(this.#lineStarts.length).fill(undefined);
   }
 
-  /** The stems whose spelling has this `prefixHash`, cheapest first. */
-  stemsAt(hash: number): readonly Stem[] {
-    const link = this.#slots[this.#slotOf(hash) + 1];
-    if (link === 0) return NO_STEMS;
-    this.#stems[link] ??= this.#readStems(link, hash);
-    return this.#stems[link];
+  /** Where the records start of the stems whose spelling has this `prefixHash`. */
+  recordsAt(hash: number): number {
+    const slot = this.#slotOf(hash) + 1;
+    const held = this.#slots[slot];
+    if (held <= 0) return 0 - held;
+    const start = this.#addRecords(held, this.#readStems(held, hash));
+    this.#slots[slot] = -start;
+    return start;
+  }
+
+  #addRecords(newest: number, stems: readonly Stem[]): number {
+    const run = [newest];
+    for (const stem of stems) run.push(Math.round(stem.cost * COST_SCALE), stem.junction, this.stems.push(stem) - 1);
+    run.push(IMPOSSIBLE);
+    const start = this.#recordsLength;
+    this.#recordsLength += run.length;
+    if (this.#recordsLength > this.records.length) {
+      const old = this.records;
+      this.records = new Int32Array(this.#recordsLength * 2);
+      this.records.set(old);
+    }
+    this.records.set(run, start);
+    return start + 1;
   }
 
   #readStems(newest: number, hash: number): Stem[] {
@@ -97,7 +117,8 @@ export class Lexicon {
   /** A root may have several lines, and has the flags of them all. */
   #mergedLine(root: string): string {
     let merged = root;
-    const newest = this.#slots[this.#slotOf(hashOf(root, 0, root.length)) + 1];
+    const held = this.#slots[this.#slotOf(hashOf(root, 0, root.length)) + 1];
+    const newest = held < 0 ? this.records[-held - 1] : held;
     for (let link = newest; link !== 0; link = this.#earlierLinks[link]) {
       const line = this.#lineAt(this.#lineStarts[link]);
       if (line.startsWith(`${root} `)) merged += line.slice(root.length);

@@ -1,15 +1,31 @@
-/** The last letter, as far as a suffix can tell letters apart. */
-export type Ending = 'lowVowel' | 'highVowel' | 'l' | 'r' | 'voiced' | 'voiceless';
+/** The high vowel that harmony asks for next. */
+const HARMONIES = ['ı', 'i', 'u', 'ü'] as const;
 
-/** What a changed or unchanged spelling allows after it: `kitab` needs a vowel, and `kitap` takes anything else. */
-export type Follower = 'any' | 'vowel' | 'notVowel' | 'y' | 'progressive' | 'passive';
+/** The last letter, as far as a suffix can tell letters apart. */
+const ENDINGS = ['lowVowel', 'highVowel', 'l', 'r', 'voiced', 'voiceless'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+/** What a spelling allows after it: `kitab` needs a vowel, `kitap` takes anything else, and `bekl` only -Iyor. */
+const FOLLOWERS = ['any', 'vowel', 'notVowel', 'y', 'progressive', 'passive'] as const;
+export type Follower = (typeof FOLLOWERS)[number];
 
 /** All that the next suffix needs to know of the letters before it. */
 export interface Sound {
-  /** The high vowel that harmony asks for next. */
-  readonly harmony: 'ı' | 'i' | 'u' | 'ü';
+  readonly harmony: (typeof HARMONIES)[number];
   readonly ending: Ending;
   readonly follower: Follower;
+}
+
+export const SOUNDS: readonly Sound[] = FOLLOWERS.flatMap((follower) =>
+  ENDINGS.flatMap((ending) => HARMONIES.map((harmony) => ({ harmony, ending, follower }))),
+);
+
+/** Where the sound stands in `SOUNDS`. */
+export function soundIndex({ harmony, ending, follower }: Sound): number {
+  return (
+    (FOLLOWERS.indexOf(follower) * ENDINGS.length + ENDINGS.indexOf(ending)) * HARMONIES.length +
+    HARMONIES.indexOf(harmony)
+  );
 }
 
 const HARMONY: Readonly<Record<string, Sound['harmony']>> = {

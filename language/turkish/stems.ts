@@ -12,7 +12,7 @@ import {
   syllableCount,
   withoutCircumflex,
 } from './sounds.ts';
-import { type Junction, junctionAt } from './suffix-graph.ts';
+import { junctionAt } from './suffix-graph.ts';
 
 /** What a lexicon says of a root. */
 export interface Traits {
@@ -44,7 +44,7 @@ export interface Stem {
   readonly root: string;
   readonly rootClass: WordClass;
   readonly cost: number;
-  readonly junction: Junction;
+  readonly junction: number;
 }
 
 /** The cost of a root that is not among the common ones, on the scale of the grammar's costs. */
