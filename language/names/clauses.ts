@@ -1,8 +1,9 @@
-import type { Candidate, MarkedText } from './candidates.ts';
+import type { Candidate } from './candidates.ts';
 import { type Grammar, PatternMatcher } from './pattern-matcher.ts';
+import type { MarkedText } from './punctuation.ts';
 import { quotationOf, standsAsSubject } from './speech.ts';
 import type { VerbFinder } from './verb-forms.ts';
-import { HONORIFIC, SUFFIXED } from './word-kinds.ts';
+import { Kind } from './word-kinds.ts';
 
 /** The first pattern that a name stands in, and what the name reports there. */
 export interface Clause {
@@ -59,8 +60,8 @@ export class ClauseReader {
   }
 
   /** The boundary after a name and its honorific, or -1 if a suffix shows that it is no subject. */
-  #bareEnd({ words, end, closedBy }: Candidate): number {
-    if (closedBy === HONORIFIC) return this.#text.forms[end].word.includes("'") ? -1 : end + 1;
-    return words[words.length - 1].kinds & SUFFIXED ? -1 : end;
+  #bareEnd({ last, end, closedBy }: Candidate): number {
+    if (closedBy === Kind.honorific) return this.#text.forms[end].word.includes("'") ? -1 : end + 1;
+    return last & Kind.suffixed ? -1 : end;
   }
 }

@@ -1,7 +1,7 @@
-import { lowerCase } from '../casing.ts';
-import type { Candidate, MarkedText } from './candidates.ts';
+import type { Candidate } from './candidates.ts';
+import type { MarkedText } from './punctuation.ts';
 import { HYPHEN } from './punctuation.ts';
-import { ALL_CAPITALS, INITIAL, type Word } from './word-kinds.ts';
+import { Kind, type Word } from './word-kinds.ts';
 
 /** More namesakes than this in one article are a list, in which nobody is called by a surname alone. */
 const MOST_NAMESAKES = 32;
@@ -51,7 +51,7 @@ function shortens(short: Word[], long: Word[]): boolean {
   let matched = 0;
   for (const word of long) {
     const part = short[matched];
-    if (part && (part.key === word.key || (part.kinds & INITIAL && word.key.startsWith(part.key)))) matched++;
+    if (part && (part.key === word.key || (part.kinds & Kind.initial && word.key.startsWith(part.key)))) matched++;
   }
   return matched === short.length && !same(short, long);
 }
@@ -61,8 +61,8 @@ function spell({ marks }: MarkedText, { words, first }: Candidate): string {
   let name = '';
   for (const [at, word] of words.entries()) {
     if (at > 0) name += marks[first + at] & HYPHEN ? '-' : ' ';
-    name += word.kinds & ALL_CAPITALS ? word.stem[0] + lowerCase(word.stem.slice(1), 'tr') : word.stem;
-    if (word.kinds & INITIAL) name += '.';
+    name += word.spelling;
+    if (word.kinds & Kind.initial) name += '.';
   }
   return name;
 }

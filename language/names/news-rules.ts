@@ -1,36 +1,14 @@
-import { type Candidate, findCandidates, isAcronym, type MarkedText, opensClause } from './candidates.ts';
+import { type Candidate, findCandidates } from './candidates.ts';
 import type { ClauseReader } from './clauses.ts';
-import { COMMA } from './punctuation.ts';
+import { COLON, COMMA, DASH, type MarkedText, OPEN_QUOTE, opensClause, SENTENCE_END } from './punctuation.ts';
+import type { Vocabulary } from './vocabulary.ts';
 import type { CommonWordTest } from './weirdness.ts';
-import {
-  ALL_CAPITALS,
-  COMMON,
-  FIRST_NAME,
-  HEAD,
-  HONORIFIC,
-  INFLECTED,
-  INITIAL,
-  LISTED_PERSON,
-  NEVER,
-  ORGANISATION,
-  OTHER_PROPER,
-  PLACE,
-  PLACE_SUFFIX,
-  POSSESSED,
-  PROPER,
-  SUFFIXED,
-  SURNAME_ENDING,
-  TITLE,
-  UNKNOWN,
-  type Vocabulary,
-} from './word-kinds.ts';
+import { EVERYDAY, Kind, NAME_LIKE, OTHER_NAME } from './word-kinds.ts';
 
-const NOT_PERSON = PLACE | ORGANISATION | OTHER_PROPER;
-const EVERYDAY = COMMON | INFLECTED;
-const NAME_LIKE = FIRST_NAME | PROPER | UNKNOWN | SURNAME_ENDING;
 const LONGEST_NAME = 5;
 
 interface Evidence {
+  text: MarkedText;
   clauses: ClauseReader;
   isCommon(candidate: Candidate): boolean;
 }
@@ -43,108 +21,128 @@ export function namesInNews(
   commonWords: CommonWordTest,
 ): Candidate[] {
   const candidates = findCandidates(text, vocabulary);
-  const evidence = { clauses, isCommon: commonWords(candidates, text.forms.length) };
-  const things = new Set<string>();
+  const evidence = { text, clauses, isCommon: commonWords(candidates, text.forms.length) };
   const nameWords = new Set<string>();
+  const things = new Set<string>();
   for (const candidate of candidates) {
-    candidate.rule = ruleInContext(text, candidate, evidence);
+    candidate.rule = ruleInContext(candidate, evidence);
     if (candidate.rule) for (const word of candidate.words) nameWords.add(word.key);
-    else if (isThing(text, candidate)) things.add(candidate.words[candidate.words.length - 1].key);
+    else if (isThing(candidate)) things.add(lastKey(candidate));
   }
   for (const candidate of candidates) {
-    if (candidate.rule || isThing(text, candidate)) continue;
-    if (repeatsName(text, candidate, nameWords)) candidate.rule = 'repeated';
-    else if (!things.has(candidate.words[candidate.words.length - 1].key))
-      candidate.rule = ruleByShape(text, candidate);
+    if (candidate.rule || candidate.closedBy === Kind.head) continue;
+    if (repeatsName(candidate, nameWords, text)) candidate.rule = 'repeated';
+    else if (!things.has(lastKey(candidate))) candidate.rule = ruleByShape(candidate, text);
   }
   const spread = (candidate: Candidate, neighbour: Candidate): void => {
-    if (!candidate.rule && neighbour.rule && joinsList(text, candidate, neighbour)) candidate.rule = 'list';
+    if (!candidate.rule && neighbour.rule && joinsList(candidate, neighbour, text)) candidate.rule = 'list';
   };
   for (let at = 1; at < candidates.length; at++) spread(candidates[at], candidates[at - 1]);
   for (let at = candidates.length - 2; at >= 0; at--) spread(candidates[at], candidates[at + 1]);
   return candidates.filter((candidate) => candidate.rule);
 }
 
-function lastKinds({ words }: Candidate): number {
-  return words[words.length - 1].kinds;
+function lastKey({ words }: Candidate): string {
+  return words[words.length - 1].key;
 }
 
-function isThing(_text: MarkedText, candidate: Candidate): boolean {
-  return (
-    candidate.closedBy === HEAD || candidate.words.length > LONGEST_NAME || (lastKinds(candidate) & PLACE_SUFFIX) !== 0
-  );
+function isThing({ closedBy, words, last }: Candidate): boolean {
+  return closedBy === Kind.head || words.length > LONGEST_NAME || (last & Kind.placeSuffix) !== 0;
 }
 
-function ruleInContext(text: MarkedText, candidate: Candidate, evidence: Evidence): string {
-  const { words, title, closedBy } = candidate;
+function ruleInContext(candidate: Candidate, evidence: Evidence): string {
+  const { words, closedBy, last } = candidate;
   const first = words[0].kinds;
-  const last = lastKinds(candidate);
-  if (closedBy === LISTED_PERSON || last & LISTED_PERSON) return 'listed';
-  if (closedBy === HEAD || words.length > LONGEST_NAME) return '';
-  if (last & INITIAL && !(first & FIRST_NAME)) return '';
-  if (
-    closedBy === HONORIFIC &&
-    (first & NAME_LIKE || !opensClause(text.marks, candidate.first)) &&
-    (last & FIRST_NAME || !(last & NOT_PERSON))
-  )
-    return 'honorific';
-  if (words.length === 1) {
-    if (last & PLACE_SUFFIX || isAcronym(words[0])) return '';
-    if (
-      last & NOT_PERSON &&
-      !(last & FIRST_NAME) &&
-      !(title & TITLE && last & PROPER && !(last & (SUFFIXED | OTHER_PROPER)))
-    )
-      return '';
-    if (title && (last & NAME_LIKE || (title & TITLE && !(last & (POSSESSED | ALL_CAPITALS))))) return 'title';
-    if (last & NOT_PERSON || evidence.isCommon(candidate)) return '';
-    return evidence.clauses.fittingPattern(candidate);
+  if (closedBy === Kind.person || last & Kind.person) return 'listed';
+  if (closedBy === Kind.head || words.length > LONGEST_NAME) return '';
+  if (last & Kind.initial && !(first & Kind.firstName)) return '';
+  if (closedBy === Kind.honorific) {
+    const doubtful = last & OTHER_NAME || (first & EVERYDAY && opensClause(evidence.text.marks, candidate.first));
+    return first & Kind.firstName || !doubtful ? 'honorific' : '';
   }
-  const second = words[1].kinds;
-  if (title && !(last & PLACE_SUFFIX) && first & (NAME_LIKE | INITIAL)) return 'title';
-  if (first & INITIAL) return last & NOT_PERSON || !(last & NAME_LIKE) ? '' : 'initials';
-  if (first & FIRST_NAME) {
-    const doubtful = first & (EVERYDAY | NOT_PERSON);
-    if (!doubtful || second & INITIAL || (last & NAME_LIKE && !(last & PLACE_SUFFIX))) return 'first-name';
-    if (!(last & (POSSESSED | ALL_CAPITALS | PLACE_SUFFIX | NOT_PERSON))) return 'first-name';
-  }
-  if (last & (NOT_PERSON | PLACE_SUFFIX) || !(last & NAME_LIKE)) return '';
-  if (
-    words.every(({ kinds }) => kinds & NAME_LIKE && !(kinds & EVERYDAY) && !(kinds & ALL_CAPITALS && kinds & UNKNOWN))
-  )
-    return 'proper-nouns';
-  return evidence.clauses.fittingPattern(candidate);
+  return words.length === 1 ? ruleForOneWord(candidate, evidence) : ruleForSeveralWords(candidate, evidence);
 }
 
-function repeatsName(_text: MarkedText, candidate: Candidate, nameWords: Set<string>): boolean {
-  const { words } = candidate;
-  if (!words.every((word) => nameWords.has(word.key)) || lastKinds(candidate) & INITIAL) return false;
+function ruleForOneWord(candidate: Candidate, { text, clauses, isCommon }: Evidence): string {
+  const { title, last: kinds } = candidate;
+  if (kinds & (Kind.placeSuffix | Kind.honorific | Kind.head | Kind.acronym)) return '';
+  if (title & Kind.abbreviation) return 'title';
+  if (kinds & OTHER_NAME && !(kinds & Kind.firstName && title)) return '';
+  if (kinds & Kind.allCapitals)
+    return title & Kind.allCapitals && kinds & Kind.proper && !(kinds & Kind.frequent) ? 'title' : '';
+  if (title && (kinds & NAME_LIKE || (title & Kind.title && !(kinds & Kind.possessed)))) return 'title';
+  if (isCommon(candidate)) {
+    // Many surnames are everyday words. Inside a sentence the capital vouches for one; at its head the lexicon must.
+    const vouched = opensClause(text.marks, candidate.first)
+      ? kinds & Kind.proper && !(kinds & Kind.frequent)
+      : !(kinds & Kind.possessed) && (kinds & Kind.proper || !(kinds & Kind.frequent));
+    if (!vouched) return '';
+  }
+  return clauses.fittingPattern(candidate);
+}
+
+function ruleForSeveralWords(candidate: Candidate, { clauses }: Evidence): string {
+  const { title, words, last } = candidate;
+  const first = words[0].kinds;
+  const endsAsThing = last & (OTHER_NAME | Kind.placeSuffix) && !(last & Kind.firstName);
+  if (first & Kind.initial) {
+    if (title & Kind.title && !(title & Kind.possessed)) return 'title';
+    return last & Kind.firstName || (last & NAME_LIKE && !(last & Kind.frequent) && !endsAsThing) ? 'initials' : '';
+  }
+  if (title && !(last & Kind.placeSuffix) && (first | last) & NAME_LIKE) return 'title';
+  if (first & Kind.firstName) {
+    if (!(first & (Kind.frequent | OTHER_NAME)) || words[1].kinds & Kind.initial) return 'first-name';
+    if (endsAsThing) return first & OTHER_NAME ? '' : clauses.fittingPattern(candidate);
+    if (last & NAME_LIKE || !(last & Kind.possessed || first & Kind.allCapitals)) return 'first-name';
+  }
+  if (endsAsThing) return '';
+  const plain = Kind.frequent | Kind.allCapitals;
+  // A byline writes the surname in capitals.
+  if (first & Kind.proper && !(first & plain) && last & (NAME_LIKE | Kind.allCapitals) && !(last & Kind.acronym))
+    return 'proper-noun';
+  if (last & (Kind.firstName | Kind.surnameEnding) && !((first | last) & plain)) return 'proper-noun';
+  return last & NAME_LIKE ? clauses.fittingPattern(candidate) : '';
+}
+
+/** Whether the article names a person with these words elsewhere: Bayraktar's second step. */
+function repeatsName({ words, last, end }: Candidate, nameWords: Set<string>, { marks }: MarkedText): boolean {
+  if (last & Kind.initial || !words.every((word) => nameWords.has(word.key))) return false;
+  if (words.length > 1) return true;
+  // Türk and Aydın are surnames too, but not as modifiers or with a suffix of place.
+  if (last & OTHER_NAME)
+    return !(last & Kind.placeSuffix) && (marks[end] !== 0 || (last & (Kind.suffixed | Kind.firstName)) !== 0);
   return true;
 }
 
-function ruleByShape({ marks }: MarkedText, candidate: Candidate): string {
-  const { words, first } = candidate;
-  if (words.length > 1) return '';
-  const { kinds } = words[0];
-  if (kinds & (NOT_PERSON | NEVER | INITIAL) || isAcronym(words[0])) return '';
-  const opening = opensClause(marks, first) || kinds & ALL_CAPITALS;
-  if (kinds & FIRST_NAME) return !(kinds & EVERYDAY) || !opening || kinds & SUFFIXED ? 'first-name' : '';
-  if (kinds & PROPER && !(kinds & COMMON) && (!(kinds & INFLECTED) || !opening || kinds & SUFFIXED))
-    return 'proper-noun';
-  if (kinds & UNKNOWN && !(kinds & ALL_CAPITALS) && kinds & (SUFFIXED | SURNAME_ENDING)) return 'proper-noun';
-  return '';
+function ruleByShape({ words, first, end, last: kinds }: Candidate, { marks }: MarkedText): string {
+  if (kinds & (OTHER_NAME | Kind.never | Kind.initial | Kind.head | Kind.acronym)) return '';
+  if (words.length > 1) {
+    const foreign = words.every((word) => word.kinds & NAME_LIKE && !(word.kinds & (Kind.frequent | Kind.allCapitals)));
+    return foreign && words.length === 2 && kinds & Kind.proper && !(marks[first] & OPEN_QUOTE) ? 'proper-noun' : '';
+  }
+  const labelsLine = marks[first] & SENTENCE_END && marks[end] & COLON;
+  if (kinds & Kind.firstName) {
+    const setApart = kinds & Kind.suffixed || labelsLine;
+    return !(kinds & Kind.frequent) || setApart ? 'first-name' : '';
+  }
+  if (kinds & Kind.allCapitals) return labelsLine && !(kinds & Kind.frequent) && kinds & NAME_LIKE ? 'proper-noun' : '';
+  if (kinds & Kind.proper)
+    return !(kinds & EVERYDAY) || (kinds & Kind.suffixed && !(kinds & (Kind.possessed | Kind.frequent)))
+      ? 'proper-noun'
+      : '';
+  return kinds & Kind.unknown && kinds & Kind.surnameEnding ? 'proper-noun' : '';
 }
 
-function joinsList(text: MarkedText, candidate: Candidate, neighbour: Candidate): boolean {
-  const { forms, marks } = text;
+function joinsList(candidate: Candidate, neighbour: Candidate, { forms, marks }: MarkedText): boolean {
   const [left, right] = candidate.first < neighbour.first ? [candidate, neighbour] : [neighbour, candidate];
-  if (lastKinds(left) & SUFFIXED || isThing(text, candidate)) return false;
+  if (left.last & Kind.suffixed || isThing(candidate)) return false;
+  const mark = marks[left.end];
   const joined =
     right.first === left.end
-      ? marks[left.end] === COMMA
-      : right.first === left.end + 1 && marks[left.end] === 0 && /^(?:ve|ile)$/.test(forms[left.end].word);
-  if (!joined || (opensClause(marks, left.first) && left === candidate && lastKinds(left) & EVERYDAY)) return false;
+      ? mark & (COMMA | DASH) && !(mark & (SENTENCE_END | OPEN_QUOTE))
+      : right.first === left.end + 1 && mark === 0 && /^(?:ve|ile)$/.test(forms[left.end].word);
+  if (!joined || (candidate.last & EVERYDAY && marks[candidate.first] & SENTENCE_END)) return false;
   return candidate.words.every(
-    (word) => word.kinds & NAME_LIKE && !isAcronym(word) && (word.kinds & FIRST_NAME || !(word.kinds & NOT_PERSON)),
+    ({ kinds }) => kinds & Kind.firstName || (kinds & NAME_LIKE && !(kinds & (OTHER_NAME | Kind.allCapitals))),
   );
 }

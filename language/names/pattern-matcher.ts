@@ -1,7 +1,8 @@
 import { type PatternElement, parsePattern } from '../../schemas/name-pattern.ts';
 import type { NamePattern } from '../../schemas/settings/names.ts';
 import { lowerCase } from '../casing.ts';
-import type { Candidate, MarkedText } from './candidates.ts';
+import type { Candidate } from './candidates.ts';
+import type { MarkedText } from './punctuation.ts';
 import {
   CLOSE_BRACKET,
   CLOSE_QUOTE,

@@ -2,17 +2,18 @@ import type { Mention } from '../../schemas/mention.ts';
 import type { NameSettings } from '../../schemas/settings/names.ts';
 import { createMorphology } from '../morphology.ts';
 import type { TokenisedText } from '../tokens.ts';
-import type { Candidate, MarkedText } from './candidates.ts';
+import type { Candidate } from './candidates.ts';
 import { ClauseReader } from './clauses.ts';
 import { linkNames } from './links.ts';
 import { NEWS_PATTERNS, THESIS_PATTERNS } from './lists/patterns.ts';
 import { namesInNews } from './news-rules.ts';
 import { compilePattern } from './pattern-matcher.ts';
+import type { MarkedText } from './punctuation.ts';
 import { punctuationOf } from './punctuation.ts';
 import { namesByCapitalisation, namesByLocalGrammar } from './thesis-methods.ts';
 import { createVerbFinder } from './verb-forms.ts';
+import { Vocabulary } from './vocabulary.ts';
 import { createCommonWordTest } from './weirdness.ts';
-import { createVocabulary } from './word-kinds.ts';
 
 export const NAME_METHODS = ['news', 'local-grammar', 'capitalisation'] as const;
 export type NameMethod = (typeof NAME_METHODS)[number];
@@ -30,7 +31,7 @@ const PATTERNS = {
 /** Make one and keep it: it classifies each spelling once. */
 export function createPersonFinder(settings: NameSettings = {}, method: NameMethod = 'news'): PersonFinder {
   const morphology = createMorphology('tr');
-  const vocabulary = createVocabulary(morphology, settings);
+  const vocabulary = new Vocabulary(morphology, settings);
   const findVerb = createVerbFinder(morphology, settings.verbs);
   const commonWords = createCommonWordTest(settings);
   const ownPatterns = method === 'capitalisation' ? [] : (settings.patterns ?? []);
@@ -53,7 +54,7 @@ function mentionsOf(marked: MarkedText, names: readonly Candidate[], clauses: Cl
     const clause = clauses.report(name);
     return {
       start: starts[name.first],
-      end: starts[name.end - 1] + name.words[name.words.length - 1].stem.length,
+      end: starts[name.end - 1] + name.words[name.words.length - 1].length,
       sentence,
       person: persons[at],
       role: text.slice(starts[name.roleFirst], starts[name.first]).trim(),

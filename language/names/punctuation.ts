@@ -37,6 +37,16 @@ const MOST_KEPT = 4096;
 const LONGEST_KEPT = 12;
 const known = new Map<string, number>();
 
+/** A tokenised text with the punctuation between its words. */
+export interface MarkedText extends TokenisedText {
+  marks: Uint16Array;
+}
+
+/** Whether a word here would have a capital whatever it was. */
+export function opensClause(marks: Uint16Array, word: number): boolean {
+  return (marks[word] & (SENTENCE_END | OPEN_QUOTE | COLON | OPEN_BRACKET)) !== 0;
+}
+
 /** The marks at each boundary between words, as bits: entry `i` stands before word `i`, and 0 is plain space. */
 export function punctuationOf({ text, starts, ends, sentences }: TokenisedText): Uint16Array {
   const count = starts.length;

@@ -1,4 +1,5 @@
-import type { Candidate, MarkedText } from './candidates.ts';
+import type { Candidate } from './candidates.ts';
+import type { MarkedText } from './punctuation.ts';
 import {
   CLOSE_QUOTE,
   COLON,

@@ -1,18 +1,15 @@
-import { type Candidate, forEachRun, type MarkedText } from './candidates.ts';
+import { type Candidate, candidateOf } from './candidates.ts';
 import type { ClauseReader } from './clauses.ts';
+import type { MarkedText } from './punctuation.ts';
+import { forEachRun } from './runs.ts';
+import type { Vocabulary } from './vocabulary.ts';
 import type { CommonWordTest } from './weirdness.ts';
-import { PLACE, TITLE, type Vocabulary, type Word } from './word-kinds.ts';
-
-function candidateOf(runFirst: number, run: Word[], start: number): Candidate {
-  const first = runFirst + start;
-  const end = runFirst + run.length;
-  return { first, end, roleFirst: runFirst, words: run.slice(start), title: 0, closedBy: 0, rule: '' };
-}
+import { Kind } from './word-kinds.ts';
 
 /** The baseline of Bayraktar (2007), §4.1.2: every run of capitalised words is a person. */
 export function namesByCapitalisation(text: MarkedText, vocabulary: Vocabulary): Candidate[] {
   const names: Candidate[] = [];
-  forEachRun(text, vocabulary, (first, run) => names.push({ ...candidateOf(first, run, 0), rule: 'capitalisation' }));
+  forEachRun(text, vocabulary, (first, run) => names.push({ ...candidateOf(first, run), rule: 'capitalisation' }));
   return names;
 }
 
@@ -25,8 +22,8 @@ export function namesByLocalGrammar(
 ): Candidate[] {
   const candidates: Candidate[] = [];
   forEachRun(text, vocabulary, (first, run) => {
-    const start = run.findLastIndex((word) => word.kinds & TITLE) + 1;
-    if (start < run.length) candidates.push(candidateOf(first, run, start));
+    const start = run.findLastIndex((word) => word.kinds & Kind.title) + 1;
+    if (start < run.length) candidates.push({ ...candidateOf(first + start, run.slice(start)), roleFirst: first });
   });
   const keysOf = ({ words }: Candidate): string => words.map((word) => word.key).join(' ');
 
@@ -40,5 +37,5 @@ export function namesByLocalGrammar(
   return candidates
     .filter((candidate) => candidate.rule)
     .filter((name) => name.words.length > 1 || !isCommon(name))
-    .filter((name) => !(vocabulary.kindsOfPhrase(keysOf(name)) & PLACE));
+    .filter((name) => !(vocabulary.listedAs(name.words) & Kind.place));
 }

@@ -1,4 +1,5 @@
 import { lowerCase } from '../casing.ts';
+import { memoise } from '../memoise.ts';
 import type { Morphology } from '../morphology.ts';
 import type { Form } from '../tokens.ts';
 import { CONTINUING_VERBS, PRONOMINAL_COMPLEMENTS, REPORTING_VERBS } from './lists/reporting-verbs.ts';
@@ -19,13 +20,13 @@ export interface VerbUse {
 export type VerbFinder = (forms: readonly Form[], last: number) => VerbUse | undefined;
 
 /** Active, affirmative and in the third person, so that the verb's subject is the one who speaks. */
-const ENDINGS: [RegExp, number][] = [
+const ENDINGS: [suffixes: RegExp, form: number][] = [
   [
-    /^(?:[dt][ıiuü]|m[ıiuü]ş(?:t[ıiuü]r?)?|(?:[ıiuü]?yor|[aeıiuü]?r)(?:d[ıiuü]|m[ıiuü]ş)?|m[ae]kt[ae](?:d[ıi]r|yd[ıi]))(?:l[ae]r)?$/,
+    /^(?:past|reported|progressive|aorist|continuous)(?: (?:pastCopula|reportedCopula|assertive|person3pl))*$/,
     VERB_FORMS.VERB1,
   ],
-  [/^y?[ae]n$/, VERB_FORMS.VERB2],
-  [/^y?(?:[ae]r[ae]k|[ıiuü]p|[aeıiuü]?rken)$/, VERB_FORMS.VERB3],
+  [/^presentParticiple$/, VERB_FORMS.VERB2],
+  [/^(?:byDoing|and|aorist while)$/, VERB_FORMS.VERB3],
 ];
 
 /** The built-in reporting verbs and the user's, as stems. */
@@ -37,30 +38,28 @@ export function reportingVerbs(added: readonly string[] = []): string[] {
 export function createVerbFinder(morphology: Morphology, added?: readonly string[]): VerbFinder {
   const reporting = new Set(reportingVerbs(added));
   const verbs = new Set([...reporting, ...CONTINUING_VERBS]);
-  const roots = new Set([...verbs].map((verb) => verb.slice(verb.indexOf(' ') + 1)));
+  const stems = new Set([...verbs].map((verb) => verb.slice(verb.indexOf(' ') + 1)));
+  // A word's likeliest root may be shorter than the listed stem: bildirdi is filed under bil.
+  const roots = new Set([...stems].flatMap((stem) => [stem, ...morphology.roots(stem)]));
   const complements = new Set(PRONOMINAL_COMPLEMENTS);
-  const readings = new WeakMap<Form, number>();
-
-  function formOf(form: Form): number {
-    let found = readings.get(form);
-    if (found !== undefined) return found;
-    found = 0;
-    for (const { root, rootClass, suffixes } of morphology.analyse(form.word)) {
-      if (rootClass !== 'verb' || root !== form.root) continue;
-      const ending = suffixes.map((suffix) => suffix.text).join('');
-      found |= ENDINGS.find(([pattern]) => pattern.test(ending))?.[1] ?? 0;
+  const read = memoise((word): { stem: string; form: number } => {
+    for (const { root, rootClass, suffixes } of morphology.analyse(word)) {
+      if (rootClass !== 'verb' || !stems.has(root)) continue;
+      const names = suffixes.map((suffix) => suffix.name).join(' ');
+      const ending = ENDINGS.find(([pattern]) => pattern.test(names));
+      if (ending) return { stem: root, form: ending[1] };
     }
-    readings.set(form, found);
-    return found;
-  }
+    return { stem: '', form: 0 };
+  });
 
   return (forms, last) => {
-    const form = forms[last];
-    if (form.capitalised || !roots.has(form.root)) return undefined;
-    let found = formOf(form);
-    if (found === 0) return undefined;
-    const compound = last > 0 ? `${forms[last - 1].word} ${form.root}` : '';
-    const verb = verbs.has(compound) ? compound : form.root;
+    const { root, word, capitalised } = forms[last];
+    if (capitalised || !roots.has(root) || word === root) return undefined;
+    const { stem, form } = read(word);
+    if (form === 0) return undefined;
+    let found = form;
+    const compound = last > 0 ? `${forms[last - 1].word} ${stem}` : '';
+    const verb = verbs.has(compound) ? compound : stem;
     if (!verbs.has(verb)) return undefined;
     let first = verb === compound ? last - 1 : last;
     const complemented = found & VERB_FORMS.VERB1 && first > 0 && complements.has(forms[first - 1].word);

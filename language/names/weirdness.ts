@@ -1,6 +1,8 @@
 import type { NameSettings } from '../../schemas/settings/names.ts';
+import { lowerCase } from '../casing.ts';
 import type { Candidate } from './candidates.ts';
-import { COMMON, INFLECTED, keyOf } from './word-kinds.ts';
+import { keyOf } from './vocabulary.ts';
+import { EVERYDAY } from './word-kinds.ts';
 
 const DEFAULT_MIN_WEIRDNESS = 500;
 
@@ -15,11 +17,11 @@ export function createCommonWordTest({
   reference,
   minWeirdness = DEFAULT_MIN_WEIRDNESS,
 }: NameSettings): CommonWordTest {
-  if (reference === undefined) return () => (name) => (name.words[0].kinds & (COMMON | INFLECTED)) !== 0;
+  if (reference === undefined) return () => (name) => (name.last & EVERYDAY) !== 0;
   const frequencies = new Map<string, number>();
   let total = 0;
   for (const [word, count] of Object.entries(reference)) {
-    const key = keyOf(word);
+    const key = keyOf(lowerCase(word.normalize('NFC'), 'tr'));
     frequencies.set(key, (frequencies.get(key) ?? 0) + count);
     total += count;
   }

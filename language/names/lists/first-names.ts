@@ -1,7 +1,7 @@
-import { wordList } from './word-list.ts';
+import { phraseList } from './phrase-list.ts';
 
 /** Given names in common use in Turkey. Many are everyday words too, which the lexicon tells. */
-export const TURKISH_FIRST_NAMES = wordList(`
+export const TURKISH_FIRST_NAMES = phraseList(`
   abbas abdi abdullah abdurrahim abdurrahman abdülaziz abdülhamid abdülhamit abdülkadir abdülkerim abdüllatif
   abdülmecit abidin abuzer adem adil adile adnan afet afife agah ahmed ahmet ahu ajda akın akif alaaddin alaattin alev
   algan ali alican alişan aliye alp alparslan alpaslan alpay alper alperen altan altay altuğ anıl arda arif arife
@@ -67,7 +67,7 @@ export const TURKISH_FIRST_NAMES = wordList(`
 `);
 
 /** Given names of other languages, spelt as the Turkish press spells them. */
-export const FOREIGN_FIRST_NAMES = wordList(`
+export const FOREIGN_FIRST_NAMES = phraseList(`
   aaron abdel abdul abraham adam adolf adrian adriana agatha alain alan albert alberto aleksander aleksandr aleksey
   alessandro alex alexander alexandra alexandre alexis alfred alfredo alice alicia allen amanda amy ana anders andre
   andrea andreas andrei andres andrew andrey andy angela angelina angelo ann anna anne annie anthony antoine anton

@@ -1,7 +1,7 @@
-import { wordList } from './word-list.ts';
+import { phraseList } from './phrase-list.ts';
 
 /** Clubs, firms, brands and media whose names hold no head word and so look like surnames. */
-export const ORGANISATIONS = wordList(`
+export const ORGANISATIONS = phraseList(`
   adidas airbus ajax akbank alfa_romeo amazon anderlecht android ankaragücü apple arçelik arsenal aselsan
   associated_press aston_villa atletico audi avea aygaz barcelona barça bayer bayern beko benfica beşiktaş bild
   bilkent blackberry bloomberg boeing borusan borussia bosch botaş cambridge canon carrefour celtic celtics chanel
@@ -25,7 +25,7 @@ export const ORGANISATIONS = wordList(`
 `);
 
 /** Nouns that end the name of a body, a place, an event or a work when they take the possessive: Koç Üniversitesi. */
-export const ORGANISATION_HEADS = wordList(`
+export const ORGANISATION_HEADS = phraseList(`
   ada ajans akademi alan anayasa anıt anlaşma antlaşma apartman araştırma arena bakanlık banka baraj baro başkanlık
   başsavcılık bayram belediye birlik boğaz borsa bölge bölüm bulvar burun büro büyükelçilik cadde cami camii cemiyet
   cephe cezaevi cumhuriyet çarşı çay çiftlik dağ daire dava deniz dergi dernek dershane devrim doktrin eczane emirlik
@@ -41,10 +41,17 @@ export const ORGANISATION_HEADS = wordList(`
   üs vadi vakıf valilik yalı yarımada yarışma yasa yayın yayınevi yerleşke yol yurt zirve
 `);
 
+/** Nouns that, in lower case and with a suffix, say that the name before them is no person: Buldan ilçesinde. */
+export const THING_NOUNS = phraseList(`
+  ada ajans banka baraj belde bölge bulvar cadde dağ dergi ekip eyalet fabrika firma gazete gemi göl ilçe kanal kasaba
+  kent köy kulüp liman mağaza mahalle marka mevki meydan model nehir otel ödül örgüt semt site şehir şirket takım tipi
+  vadi yayla yöre
+`);
+
 /** Words that end such a name as they stand: Doğan Holding, Gül Sokak. */
-export const BARE_HEADS = wordList(`
+export const BARE_HEADS = phraseList(`
   air airlines airways arena aş bank bulvar cad cafe camii center centre channel club college company corp corporation
-  cup enerji fc film finans fm foundation gıda group grup hall havayolları holding hospital hotel house inc institute
+  cup enerji fc film finans fm foundation gıda group grup havayolları holding hospital hotel house inc institute
   inşaat international kimya kolej ltd mah makina market medya menkul motor motors müzik news otel otomotiv palace
   palas park petrol plaza press radyo records resort restaurant sanayi school show sigorta sok sokak spor square
   street tekstil ticaret tower turizm tv university world yapım yatırım yayıncılık

@@ -1,29 +1,29 @@
-import { wordList } from './word-list.ts';
+import { phraseList } from './phrase-list.ts';
 
 /** Continents, regions and countries, past ones too. */
-export const COUNTRIES = wordList(`
+export const COUNTRIES = phraseList(`
   abhazya adriyatik afganistan afrika akdeniz almanya amerika anadolu andorra angola antarktika arabistan arjantin
   arnavutluk asya atlantik avrasya avrupa avustralya avusturya azerbaycan bahamalar bahreyn balkan balkanlar baltık
-  bangladeş bavyera belarus belçika benin bizans bolivya bosna botsvana brezilya britanya brunei bulgaristan
+  bangladeş batı bavyera belarus belçika benin bizans bolivya bosna botsvana brezilya britanya brunei bulgaristan
   burkina_faso burma burundi cezayir cibuti çad çeçenistan çeçenya çekoslovakya çekya çin çukurova dağıstan danimarka
-  dominik ege ekvador el_salvador endonezya endülüs eritre ermenistan estonya etiyopya fas fiji fildişi filipinler
-  filistin finlandiya fransa gabon galler gambiya gana gine girit grönland guatemala güneybatı güneydoğu gürcistan
-  haiti hazar hersek hırvatistan hindistan hollanda honduras ırak ingiltere iran irlanda iskandinavya iskoçya ispanya
-  israil isveç isviçre italya izlanda jamaika japonya kafkas kafkaslar kafkasya kamboçya kamerun kanada kapadokya
-  karabağ karadağ karadeniz karayipler katalonya katar kazakistan kenya keşmir kıbrıs kırgızistan kırım kızıldeniz
-  kolombiya kongo kore korsika kosova kosta_rika körfez kuveyt kuzeybatı kuzeydoğu küba kürdistan laos letonya liberya
-  libya lihtenştayn litvanya lübnan lüksemburg macaristan madagaskar makedonya malavi maldivler malezya mali malta
-  marmara meksika mezopotamya mısır moğolistan moldavya moldova monako moritanya mozambik myanmar nahçıvan namibya
-  nepal nijer nijerya nikaragua norveç okyanusya orta_doğu ortadoğu osetya osmanlı özbekistan pakistan panama paraguay
-  pasifik peru polonya portekiz porto_riko prusya rodos romanya ruanda rumeli rusya san_marino selçuklu senegal
-  sırbistan sibirya sicilya sierra_leone sincan singapur slovakya slovenya somali sovyetler sri_lanka sudan suriye
-  suudi şili tacikistan tanzanya tataristan tayland tayvan tibet togo trakya tunus türkistan türkiye türkmenistan
-  uganda ukrayna umman uruguay uzakdoğu ürdün vatikan venezuela venezüella vietnam yemen yugoslavya yunanistan zaire
-  zambiya zelanda zimbabve
+  doğu dominik ege ekvador el_salvador endonezya endülüs eritre ermenistan estonya etiyopya fas fiji fildişi
+  filipinler filistin finlandiya fransa gabon galler gambiya gana gine girit grönland guatemala güney güneybatı
+  güneydoğu gürcistan haiti hazar hersek hırvatistan hindistan hollanda honduras ırak ingiltere iran irlanda
+  iskandinavya iskoçya ispanya israil isveç isviçre italya izlanda jamaika japonya kafkas kafkaslar kafkasya kamboçya
+  kamerun kanada kapadokya karabağ karadağ karadeniz karayipler katalonya katar kazakistan kenya keşmir kıbrıs
+  kırgızistan kırım kızıldeniz kolombiya kongo kore korsika kosova kosta_rika körfez kuveyt kuzey kuzeybatı kuzeydoğu
+  küba kürdistan laos letonya liberya libya lihtenştayn litvanya lübnan lüksemburg macaristan madagaskar makedonya
+  malavi maldivler malezya mali malta marmara meksika mezopotamya mısır moğolistan moldavya moldova monako moritanya
+  mozambik myanmar nahçıvan namibya nepal nijer nijerya nikaragua norveç okyanusya orta_doğu ortadoğu osetya osmanlı
+  özbekistan pakistan panama paraguay pasifik peru polonya portekiz porto_riko prusya rodos romanya ruanda rumeli
+  rusya san_marino selçuklu senegal sırbistan sibirya sicilya sierra_leone sincan singapur slovakya slovenya somali
+  sovyetler sri_lanka sudan suriye suudi şili tacikistan tanzanya tataristan tayland tayvan tibet togo trakya tunus
+  türkistan türkiye türkmenistan uganda ukrayna umman uruguay uzakdoğu ürdün vatikan venezuela venezüella vietnam
+  yemen yugoslavya yunanistan zaire zambiya zelanda zimbabve
 `);
 
 /** The provinces, and the districts and quarters that the news names most. */
-export const TURKISH_PLACES = wordList(`
+export const TURKISH_PLACES = phraseList(`
   adalar adana adapazarı adıyaman afyon afyonkarahisar ağrı akçaabat akçakale akhisar aksaray akşehir alaçatı alanya
   aliağa alsancak altındağ amasra amasya anıtkabir ankara antakya antalya antep ardahan arnavutköy artvin ataköy
   ataşehir avcılar ayasofya aydın ayvalık bafra bağcılar bahçelievler bakırköy balgat balıkesir bandırma bartın
@@ -50,7 +50,7 @@ export const TURKISH_PLACES = wordList(`
 `);
 
 /** Capitals, large cities and states abroad. */
-export const WORLD_PLACES = wordList(`
+export const WORLD_PLACES = phraseList(`
   abu_dabi addis_ababa akra alaska almatı alpler amman amsterdam arizona astana aşkabat atina atlanta bağdat bakü
   bangkok barselona basel basra batum belfast belgrad berlin bern beyaz_saray beyrut bingazi birmingham bişkek bogota
   bombay bonn boston bratislava bremen brooklyn brüksel budapeşte buenos_aires buhara bükreş cakarta california cannes
@@ -70,7 +70,7 @@ export const WORLD_PLACES = wordList(`
 `);
 
 /** Currencies, which the thesis drops together with the places. */
-export const CURRENCIES = wordList(`
+export const CURRENCIES = phraseList(`
   avro dinar dirhem dolar drahmi euro florin frank kron leva lira liret manat peseta peso riyal ruble rupi sterlin
   şilin yen yuan
 `);

@@ -1,13 +1,13 @@
-import { wordList } from './word-list.ts';
+import { phraseList } from './phrase-list.ts';
 
 /**
  * Verbs of speech, as bare stems, after Bayraktar (2007), appendix B. Of that list, verbs that seldom report speech
  * (sağla, koru, belirle) are left out; compounds that it missed (altını çiz) are in.
  */
-export const REPORTING_VERBS = wordList(`
+export const REPORTING_VERBS = phraseList(`
   açıkla aktar anımsat anlat bağır belirt bildir buyur cevapla de değerlendir değin dile duyur ekle eleştir emret
   hatırlat haykır iste kaydet konuş öner özetle reddet savun seslen sırala sor söyle suçla tanımla tekrarla uyar
-  vurgula yakın yalanla yanıtla yaz yinele yorumla
+  vurgula yalanla yanıtla yaz yinele yorumla
 
   açıklama_yap açıklamada_bulun açıklamasında_bulun açıklamasını_yap açıklık_getir altını_çiz beyan_et bilgi_ver
   bilgisini_ver cevabını_ver cevap_ver çağrıda_bulun çağrısında_bulun değerlendirmesinde_bulun değerlendirmesini_yap
@@ -18,10 +18,10 @@ export const REPORTING_VERBS = wordList(`
 `);
 
 /** Verbs that report speech only after a pronominal complement: sözlerini şöyle sürdürdü. */
-export const CONTINUING_VERBS = wordList(`
+export const CONTINUING_VERBS = phraseList(`
   bilgileri_ver bitir değerlendirmede_bulun değerlendirmelerde_bulun değerlendirmeyi_yap açıklamayı_yap devam_et
   ifadeleri_kullan sürdür tamamla yanıtı_ver cevabı_ver
 `);
 
 /** The words that make the fourth form of a verb: şunları söyledi, şöyle dedi, şu bilgileri verdi. */
-export const PRONOMINAL_COMPLEMENTS = wordList('şöyle şu şunları şunu');
+export const PRONOMINAL_COMPLEMENTS = phraseList('şöyle şu şunları şunu');

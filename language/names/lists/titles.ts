@@ -1,7 +1,7 @@
-import { wordList } from './word-list.ts';
+import { phraseList } from './phrase-list.ts';
 
 /** Offices, ranks and trades that stand before a name, bare (Bakan) or with the possessive (Sağlık Bakanı). */
-export const TITLES = wordList(`
+export const TITLES = phraseList(`
   aday akademisyen aktör aktris albay amir amiral analist antrenör araştırmacı arkeolog asbaşkan asistan assolist
   astronot astsubay aşçı ataşe avukat ayetullah bakan barones basketbolcu başantrenör başbakan başçavuş başdanışman
   başekonomist başhekim başkan başkanvekili başkomiser başkomutan başkonsolos başmüdür başmüfettiş başmüzakereci
@@ -21,29 +21,29 @@ export const TITLES = wordList(`
 `);
 
 /** Titles that a full stop may follow. */
-export const ABBREVIATED_TITLES = wordList(`
+export const ABBREVIATED_TITLES = phraseList(`
   alb arş av bnb doç dr dt dyt ecz gen gör hz korg kur mr mrs ms müh op opr ord org öğr prof psk sn tuğg tümg uz uzm
   yard yrd yzb
 `);
 
 /** Words that put a name after them as a title does, but also serve as everyday nouns: eşi Ayşe, merhum Kemal. */
-export const RELATIONS = wordList(`
+export const RELATIONS = phraseList(`
   abla ağabey amca anne arkadaş baba damat dayı dost eş gelin hala halef kardeş kız koca merhum meslektaş mevkidaş
   müvekkil nişanlı oğul okur ortak öğrenci rahmetli rakip sahip selef sevgili şehit tanık teyze torun yeğen zanlı
 `);
 
 /** Lower-case words that belong to the role after them: eski teknik direktör. */
-export const ROLE_MODIFIERS = wordList(`
+export const ROLE_MODIFIERS = phraseList(`
   basın belediye emekli eski genel grup il ilçe kurulu öğretim teknik yönetim
 `);
 
 /** Words of respect that follow a name and are no part of it. */
-export const HONORIFICS = wordList(`
+export const HONORIFICS = phraseList(`
   abi abla ağa ağabey amca bacı bey beyefendi dayı dede efendi hanım hanımefendi hatun hazretleri hoca hocaefendi nine
   paşa teyze usta yenge
 `);
 
 /** Lower-case words inside a name: Ludwig van Beethoven. */
-export const PARTICLES = wordList(`
+export const PARTICLES = phraseList(`
   al bin da de del della den der di dos du el es ibn la le van von
 `);

@@ -1,0 +1,47 @@
+import { ROLE_MODIFIERS } from './lists/titles.ts';
+import {
+  CLOSE_BRACKET,
+  FULL_STOP,
+  HYPHEN,
+  type MarkedText,
+  OPEN_BRACKET,
+  opensClause,
+  SENTENCE_END,
+} from './punctuation.ts';
+import type { Vocabulary } from './vocabulary.ts';
+import { EVERYDAY, Kind, OTHER_NAME } from './word-kinds.ts';
+
+const LONGEST_ROLE = 16;
+const modifiers = new Set(ROLE_MODIFIERS);
+
+/**
+ * The first word of the role that ends in the title before word `name`, no earlier than `floor`:
+ * `Enerji ve Tabii Kaynaklar Bakanı`, `Ticaret Odası (TO) Başkanı Prof. Dr.`, `eski teknik direktör`.
+ */
+export function roleStart({ forms, marks }: MarkedText, vocabulary: Vocabulary, name: number, floor: number): number {
+  const kindsAt = (at: number): number => (forms[at]?.capitalised ? vocabulary.wordOf(forms[at]).kinds : 0);
+  let first = name - 1;
+  while (first > floor && name - first < LONGEST_ROLE) {
+    const kinds = kindsAt(first - 1);
+    const { word } = forms[first - 1];
+    const mark = marks[first] & ~(kinds & (Kind.abbreviation | Kind.initial) ? FULL_STOP | SENTENCE_END : 0);
+    if (mark === CLOSE_BRACKET && marks[first - 1] === OPEN_BRACKET && kindsAt(first - 2)) first -= 2;
+    else if (mark !== 0 && !(mark & HYPHEN)) break;
+    else if (kinds !== 0) {
+      if (kinds & Kind.suffixed || (opensClause(marks, first - 1) && onlyOpensSentence(kinds, kindsAt(first)))) break;
+      first--;
+    } else if (modifiers.has(word)) first--;
+    else if (word === 've' && marks[first - 1] === 0 && first - 2 >= floor && kindsAt(first)) {
+      const before = kindsAt(first - 2);
+      if (!(before & (EVERYDAY | Kind.title)) || before & (Kind.suffixed | OTHER_NAME)) break;
+      first -= 2;
+    } else break;
+  }
+  return first;
+}
+
+/** Ancak, Toplantıda and Dün have their capital from their place; Sağlık, in Sağlık Bakanı, belongs to the role. */
+function onlyOpensSentence(kinds: number, next: number): boolean {
+  if (kinds & (Kind.title | Kind.head | Kind.acronym | OTHER_NAME) || next & Kind.possessed) return false;
+  return (kinds & (Kind.adverb | Kind.never)) !== 0 || (kinds & (EVERYDAY | Kind.proper)) === Kind.inflected;
+}

@@ -1,0 +1,52 @@
+import { PARTICLES } from './lists/titles.ts';
+import { FULL_STOP, HYPHEN, type MarkedText, SENTENCE_END } from './punctuation.ts';
+import type { Vocabulary } from './vocabulary.ts';
+import { Kind, type Word } from './word-kinds.ts';
+
+const particles = new Set(PARTICLES);
+
+/** The run of capitalised words that starts at word `first`. An apostrophe suffix or punctuation ends it. */
+function runAt(text: MarkedText, vocabulary: Vocabulary, first: number): Word[] {
+  const { forms, marks } = text;
+  let word = vocabulary.wordOf(forms[first]);
+  const run = [word];
+  for (let at = first + 1; at < forms.length && joins(word, marks[at], run.length); at++) {
+    const form = forms[at];
+    if (form.capitalised) word = vocabulary.wordOf(form);
+    else if (word.kinds & Kind.firstName && isParticleOfName(text, vocabulary, at))
+      word = { kinds: Kind.proper | Kind.particle, key: form.word, length: form.surface.length, spelling: form.word };
+    else break;
+    run.push(word);
+  }
+  return run;
+}
+
+/** Calls `visit` with the index of each run's first word, and its words. */
+export function forEachRun(
+  text: MarkedText,
+  vocabulary: Vocabulary,
+  visit: (first: number, run: Word[]) => void,
+): void {
+  const { forms } = text;
+  for (let at = 0; at < forms.length; at++) {
+    if (!forms[at].capitalised) continue;
+    const run = runAt(text, vocabulary, at);
+    visit(at, run);
+    at += run.length - 1;
+  }
+}
+
+function joins({ kinds }: Word, mark: number, length: number): boolean {
+  if (kinds & Kind.suffixed) return false;
+  // With no stop after it, a letter that opens a run is a word: O Ali'yi gördü.
+  if (mark === 0) return length > 1 || !(kinds & Kind.initial);
+  if ((mark & ~SENTENCE_END) === FULL_STOP) return (kinds & (Kind.initial | Kind.abbreviation)) !== 0;
+  return (mark & HYPHEN) !== 0 && (kinds & (Kind.firstName | Kind.particle)) !== 0;
+}
+
+/** `de` and `da` are also the Turkish for "too", so they count only before a surname that Turkish does not know. */
+function isParticleOfName({ forms, marks }: MarkedText, vocabulary: Vocabulary, at: number): boolean {
+  if (!particles.has(forms[at].word) || !forms[at + 1]?.capitalised || marks[at + 1] & ~HYPHEN) return false;
+  if (!/^d[ae]$/.test(forms[at].word)) return true;
+  return vocabulary.wordOf(forms[at + 1]).kinds === Kind.unknown;
+}
