@@ -1,0 +1,41 @@
+import { expect, test, vi } from 'vitest';
+import { cachedAnswer } from '../../analysis/answer-cache.ts';
+import { openCorpus } from '../support/corpus.ts';
+
+const { store, ingest, remove } = await openCorpus([{ id: 'a', text: 'Bir iki.' }]);
+const counter = () => vi.fn(async () => (await store.rows<{ n: number }>('SELECT count() AS n FROM articles'))[0].n);
+
+test('an answer is computed once, also for another process, until the corpus changes', async () => {
+  const compute = counter();
+  const answers = await Promise.all([1, 2, 3].map(() => cachedAnswer(store, 'articles', compute)));
+  expect(answers.map(({ value }) => value)).toEqual([1, 1, 1]);
+  expect(await cachedAnswer({ ...store }, 'articles', compute)).toMatchObject({ value: 1, current: true });
+  expect(compute).toHaveBeenCalledTimes(1);
+
+  await ingest([{ id: 'b', text: 'Üç.' }]);
+  expect((await cachedAnswer(store, 'articles', compute)).value).toBe(2);
+  await remove(['b']);
+  expect((await cachedAnswer(store, 'articles', compute)).value).toBe(1);
+});
+
+test('questions are kept apart, and exact bypasses what is kept', async () => {
+  await cachedAnswer(store, ['q', 1], async () => 'first');
+  expect((await cachedAnswer(store, ['q', 2], async () => 'second')).value).toBe('second');
+  expect((await cachedAnswer(store, ['q', 1], async () => 'again', 'exact')).value).toBe('again');
+});
+
+test('a caller that accepts an older answer gets it with its age, and the new one soon after', async () => {
+  const compute = counter();
+  const ask = () => cachedAnswer(store, 'older', compute, 'older');
+  expect(await ask()).toMatchObject({ value: 1, current: true });
+  await ingest([{ id: 'c', text: 'Dört.' }]);
+  const older = await ask();
+  expect(older).toMatchObject({ value: 1, current: false });
+  expect(older.age).toBeGreaterThan(0);
+  await expect.poll(ask, { timeout: 60_000 }).toMatchObject({ value: 2, current: true });
+});
+
+test('a failure reaches the caller and is not kept', async () => {
+  await expect(cachedAnswer(store, 'fails', () => Promise.reject(new Error('no')))).rejects.toThrow('no');
+  expect((await cachedAnswer(store, 'fails', async () => 'yes')).value).toBe('yes');
+});
