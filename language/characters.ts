@@ -15,11 +15,11 @@ export const QUOTE = 9;
 export const STOP = 10;
 const SYMBOL = 11;
 
-/** The first pattern that matches decides. */
+/** The first pattern that matches decides. U+0091 to U+0094 are Windows quotes that were read as ISO 8859. */
 const PATTERNS: readonly (readonly [number, RegExp])[] = [
   [SURROGATE, /\p{Cs}/u],
-  [APOSTROPHE, /['’‘‛ʼʻ´`′＇]/],
-  [QUOTE, /["“”„‟«»″＂]/],
+  [APOSTROPHE, /['’‘‛ʼʻ´`′＇\u0091\u0092]/],
+  [QUOTE, /["“”„‟«»″＂\u0093\u0094]/],
   [STOP, /[.!?…]/],
   [LINE_BREAK, /[\n\v\f\r\u0085\u2028\u2029]/],
   [SPACE, /[\t\p{Zs}]/u],

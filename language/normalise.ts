@@ -1,7 +1,8 @@
-import { decodeHTMLStrict } from 'entities/decode';
 import type { Language } from '../schemas/article.ts';
 import { APOSTROPHE, INVISIBLE, kindOf, LINE_BREAK, QUOTE, SPACE, SURROGATE, textOf, unitsOf } from './characters.ts';
+import { decodeEntities } from './entities.ts';
 import { foldLookAlikes } from './ukrainian/look-alikes.ts';
+import { unwrap } from './wrapping.ts';
 
 const NEWLINE = 0x0a;
 const BLANK = 0x20;
@@ -11,7 +12,7 @@ const REPLACEMENT = 0xfffd;
 
 /** Clean text with its case kept and one paragraph a line. */
 export function normalise(text: string, language: Language): string {
-  const clean = cleanCharacters(text.includes('&') ? decodeHTMLStrict(text) : text).normalize('NFC');
+  const clean = cleanCharacters(unwrap(decodeEntities(text))).normalize('NFC');
   return language === 'uk' ? foldLookAlikes(clean) : clean;
 }
 

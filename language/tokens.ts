@@ -29,3 +29,9 @@ export interface TokenisedText {
 
 /** Splits any text, normalised or not, into sentences and words. A line break always ends a sentence. */
 export type Tokeniser = (text: string) => TokenisedText;
+
+/** Whether only white space stands between word `index` and the next. */
+export function adjoinsNext({ text, starts, ends }: TokenisedText, index: number): boolean {
+  const [from, to] = [ends[index], starts[index + 1]];
+  return (to === from + 1 && text.charCodeAt(from) === 0x20) || text.slice(from, to).trim() === '';
+}

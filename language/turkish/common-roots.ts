@@ -98,7 +98,7 @@ const LISTS: readonly (readonly [WordClass, cost: number, roots: string])[] = [
     öde öğren öğret ölç öner önle öp ör ört öv özle patla paylaş piş planla rastla reddet sakla sal saldır salla san sap sar
     sars sat savun say seç ser sergile seslen sevin seyret sez sık sil sok söv sök sön sun sus sürükle şaşır tak tanı tanımla
     tanış tanıt tamamla tara tart tartış tasarla temizle titre topla tüket tutukla uç uğra uğraş ulaş um unut utan uy uyan uyar
-    uygula uyu uza uzan uzaklaş üret üstlen üz var vazgeç vur vurgula yağ yak yakala yaklaş yan yansı yanıtla yara
+    uygula uyu uza uzan uzaklaş üret üstlen üz vazgeç vur vurgula yağ yak yakala yaklaş yan yansı yanıtla yara
     yarala yararlan yarat yargıla yasakla yat yay yayımla yayınla yen yerleş yet yetiş yık yıka yitir yolla yor yorumla yönel
     yönet yüksel yükle yürü zorla azal çoğal düzel anlaş görüş bildir ilet aktar algıla amaçla hedefle öngör içer kapsa artır aşır batır bitir doğur doyur duyur düşür geçir içir kaçır pişir
     şişir taşır uçur yatır çıkar çökert kopar akıt korkut sarkıt ürküt bulun ayrıl yapış`,
@@ -152,6 +152,7 @@ const LISTS: readonly (readonly [WordClass, cost: number, roots: string])[] = [
     yarın yarış yasak yatak yatırım yayın yaz yetki yetkili yıldız yolcu yolculuk yorum yönetici yöntem yukarı yurt yük yürek yüzyıl
     zarar zemin zevk düğme deneme yarışma dondurma sözleşme zihin zincir ziyaret zor`,
   ],
+  ['verb', 5, 'var'],
   [
     'name',
     3,

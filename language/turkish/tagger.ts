@@ -2,7 +2,7 @@ import { memoise } from '../memoise.ts';
 import type { Morphology } from '../morphology.ts';
 import type { Parse, WordClass } from '../parse.ts';
 import type { SentenceTagger, Tag, TaggedWord } from '../tags.ts';
-import type { TokenisedText } from '../tokens.ts';
+import { adjoinsNext } from '../tokens.ts';
 import { wordSet } from '../word-list.ts';
 
 const TAGS: Readonly<Record<WordClass, Tag>> = {
@@ -21,26 +21,27 @@ const TAGS: Readonly<Record<WordClass, Tag>> = {
 };
 const AUXILIARIES = wordSet('i değil');
 const SUBORDINATORS = wordSet('ki eğer şayet madem mademki');
+/** Words that follow a finished clause. */
+const CLAUSE_LINKS = wordSet('de diye ki ama fakat ancak çünkü');
 /** Postpositions that are also adverbs, adjectives or nouns, and the case that they ask of the word before. */
-const GOVERNED_CASES: Readonly<Record<string, string>> = {
-  önce: 'ablative',
-  sonra: 'ablative',
-  evvel: 'ablative',
-  başka: 'ablative',
-  yana: 'ablative',
-  doğru: 'dative',
-  karşı: 'dative',
-  birlikte: 'instrumental',
-  beraber: 'instrumental',
-};
-const TIME_UNITS = wordSet('saniye dakika saat gün hafta ay yıl sene süre müddet');
-/** The cost of reading a capitalised word as a name that the lexicon does not have. */
+const GOVERNED_CASES = new Map([
+  ...['önce', 'sonra', 'evvel', 'başka', 'yana'].map((word) => [word, 'ablative'] as const),
+  ...['doğru', 'karşı'].map((word) => [word, 'dative'] as const),
+  ...['birlikte', 'beraber'].map((word) => [word, 'instrumental'] as const),
+]);
+const TIME_UNITS = wordSet('saniye dakika saat gün hafta ay yıl sene süre müddet zaman asır yüzyıl');
+const INFLECTION = /^(?:plural|possessive|accusative|dative|locative|ablative|genitive|instrumental)/;
+const VERB_MAKERS = wordSet('become acquire apply');
+/** The cost of reading a word as a name that the lexicon does not have. */
 const UNLISTED_NAME_COST = 17;
 
 interface Reading extends TaggedWord {
   readonly cost: number;
   readonly bare: boolean;
   readonly finite: boolean;
+  readonly possessed: boolean;
+  /** Whether it is a noun or can stand in a noun phrase before one. */
+  readonly nominal: boolean;
   /** The name of its last suffix. */
   readonly ending: string;
 }
@@ -53,7 +54,7 @@ interface Context {
   readonly first: boolean;
   readonly last: boolean;
   readonly capitalised: boolean;
-  /** Whether the word is best read as a possessed or plural noun, as in Avrupa Birliği. */
+  /** Whether the word is best read as a possessed or plural noun, as the Birliği of Avrupa Birliği is. */
   readonly endsTitle: boolean;
 }
 
@@ -62,72 +63,96 @@ function tagOf({ root, rootClass, wordClass, suffixes, finite }: Parse): Tag {
   if (rootClass === 'conjunction' && SUBORDINATORS.has(root)) return 'SCONJ';
   const names = suffixes.map((suffix) => suffix.name);
   // Participles, verbal nouns and converbs are verbs in Universal Dependencies.
-  if (rootClass === 'verb' || names.some((name) => /^(?:become|acquire|apply)$/.test(name))) {
+  if (rootClass === 'verb' || names.some((name) => VERB_MAKERS.has(name))) {
     return names.includes('doer') || names.includes('state') ? TAGS[wordClass] : 'VERB';
   }
-  if (names.at(-1) === 'equative' && wordClass === 'adjective') return 'ADV';
-  if (names.includes('relative') || names.includes('while')) return rootClass === 'adverb' ? 'ADJ' : TAGS[rootClass];
+  const ending = names.at(-1) ?? '';
+  if (ending === 'equative' && wordClass === 'adjective') return 'ADV';
+  if (rootClass === 'number' && /^(?:ordinal|distributive)$/.test(ending)) return 'NUM';
+  if (names.includes('relative') || ending === 'while') return rootClass === 'adverb' ? 'ADJ' : TAGS[rootClass];
   // Diri and Amasyalı's second rule: an inflected adjective stands for a noun.
-  const inflected = !finite && /^(?:plural|possessive)|ative$|^(?:genitive|instrumental)$/.test(names.at(-1) ?? '');
-  return inflected && /^(?:adjective|adverb|postposition)$/.test(wordClass) ? 'NOUN' : TAGS[wordClass];
+  const standsForNoun = !finite && INFLECTION.test(ending) && /^(?:adjective|adverb|postposition)$/.test(wordClass);
+  return standsForNoun ? 'NOUN' : TAGS[wordClass];
 }
 
-function readingOf(parse: Parse): Reading {
-  const { root, cost, finite, suffixes } = parse;
+function readingOf(pos: Tag, root: string, cost: number, parse?: Parse): Reading {
+  const suffixes = parse?.suffixes ?? [];
   return {
-    pos: tagOf(parse),
+    pos,
     root,
     parse,
     cost,
-    finite,
     bare: suffixes.length === 0,
+    finite: parse?.finite ?? false,
+    possessed: suffixes.some(({ name }) => name.startsWith('possessive')),
+    nominal: pos === 'NOUN' || pos === 'PROPN' || pos === 'ADJ' || pos === 'NUM',
     ending: suffixes.at(-1)?.name ?? '',
   };
 }
 
-function unlisted(word: string, pos: Tag, cost: number): Reading {
-  return { pos, root: word, parse: undefined, cost, finite: false, bare: true, ending: '' };
-}
-
-function isNominal(reading: Reading | undefined): boolean {
-  return reading?.pos === 'NOUN' || reading?.pos === 'PROPN' || reading?.pos === 'ADJ' || reading?.pos === 'NUM';
-}
-
-/** What the context adds to a reading's cost. The rules on adjectives and adverbs follow Diri and Amasyalı (2003), §III.B. */
-function contextCost(reading: Reading, { before, after, first, last, capitalised, endsTitle }: Context): number {
-  const { pos, bare, finite, root } = reading;
+/** What the context adds to the cost of any reading. */
+function clauseCost({ pos, finite, possessed }: Reading, context: Context): number {
+  const { before, after, first, last, capitalised } = context;
   let cost = 0;
-  if (pos === 'PROPN') cost += !capitalised ? 4 : first || endsTitle ? 0 : -4;
+  if (pos === 'PROPN') cost += !capitalised ? 4 : first || context.endsTitle ? 0 : -4;
   // Turkish clauses end in their predicate.
-  if (finite && pos !== 'AUX')
-    cost += last
-      ? -2.5
-      : after === undefined || after.pos === 'AUX' || /^(?:de|diye|ki|ama)$/.test(after.root)
-        ? -1
-        : 1.2;
-  if (finite && capitalised && !first) cost += 2;
-  if (before?.ending === 'genitive' && reading.parse?.suffixes.some(({ name }) => name.startsWith('possessive')))
-    cost -= 1.5;
-  if (before?.pos === 'DET' && pos === 'NOUN') cost -= 1.5;
-  if (!bare) return cost;
-  if (pos === 'ADJ') cost += isNominal(after) || after?.root === 'bir' ? -1 : 0;
-  if (pos === 'ADV') cost += after?.pos === 'VERB' ? -1.5 : 0;
-  if (pos === 'DET') cost += isNominal(after) || after?.pos === 'VERB' ? 0 : 2;
-  if (pos === 'NUM' && (before?.pos === 'NUM' || after?.pos === 'NUM')) cost -= 3;
-  if (pos === 'ADP' && root in GOVERNED_CASES) {
-    const governed =
-      before?.ending === GOVERNED_CASES[root] || (TIME_UNITS.has(before?.root ?? '') && /önce|sonra/.test(root));
-    cost += governed ? -4 : 3;
+  if (finite && pos !== 'AUX') {
+    if (last) cost -= 2.5;
+    else cost += after === undefined || after.pos === 'AUX' || CLAUSE_LINKS.has(after.root) ? -1 : 1.2;
   }
-  if (pos === 'ADP' && before === undefined) cost += 1;
+  if (finite && capitalised && !first) cost += 2;
+  if (possessed && before?.ending === 'genitive') cost -= 1.5;
+  if (pos === 'NOUN' && before?.pos === 'DET') cost -= 1.5;
   return cost;
 }
 
+/** The same for a word without suffixes. Adjectives and adverbs follow Diri and Amasyalı (2003), §III.B. */
+function bareCost({ pos, root }: Reading, { before, after }: Context): number {
+  switch (pos) {
+    case 'ADJ':
+      return after?.nominal || after?.root === 'bir' ? -1 : 0;
+    case 'ADV':
+      return after?.pos === 'VERB' ? -1.5 : 0;
+    case 'DET':
+      return after?.nominal || after?.pos === 'VERB' ? 0 : 2;
+    case 'NUM':
+      return root !== 'bir' && (before?.pos === 'NUM' || after?.pos === 'NUM')
+        ? -3
+        : before?.pos === 'NUM' && before.bare
+          ? -1.5
+          : 0;
+    case 'CCONJ':
+      return before === undefined || (before.bare && before.nominal && after?.nominal) ? -0.5 : 0.5;
+    case 'ADP': {
+      const governed = GOVERNED_CASES.get(root);
+      if (before === undefined) return governed ? 4 : 1;
+      if (governed === undefined) return 0;
+      return before.ending === governed || (governed === 'ablative' && TIME_UNITS.has(before.root)) ? -4 : 3;
+    }
+    default:
+      return 0;
+  }
+}
+
+function choose(readings: readonly Reading[], context: Context): Reading {
+  let best = readings[0];
+  let lowest = Infinity;
+  for (const reading of readings) {
+    if (!reading.parse && reading.pos === 'PROPN' && !context.capitalised) continue;
+    const cost = reading.cost + clauseCost(reading, context) + (reading.bare ? bareCost(reading, context) : 0);
+    if (cost >= lowest) continue;
+    best = reading;
+    lowest = cost;
+  }
+  return best;
+}
+
+/** Chooses among the analyser's readings of each word by their cost and by the words on either side. */
 export function createTurkishTagger(morphology: Morphology): SentenceTagger {
   const readingsOf = memoise((word): Reading[] => {
-    const readings = morphology.analyse(word).map(readingOf);
-    if (readings.length === 0) readings.push(unlisted(word, 'NOUN', UNLISTED_NAME_COST + 1));
-    if (!word.includes("'")) readings.push(unlisted(word, 'PROPN', UNLISTED_NAME_COST));
+    const readings = morphology.analyse(word).map((parse) => readingOf(tagOf(parse), parse.root, parse.cost, parse));
+    if (readings.length === 0) readings.push(readingOf('NOUN', word, UNLISTED_NAME_COST + 1));
+    if (!word.includes("'")) readings.push(readingOf('PROPN', word, UNLISTED_NAME_COST));
     return readings;
   });
 
@@ -138,29 +163,18 @@ export function createTurkishTagger(morphology: Morphology): SentenceTagger {
       const last = index + 1 === endWord;
       const next = last ? readings : readingsOf(text.forms[index + 1].word);
       const { capitalised } = text.forms[index];
-      const context: Context = {
-        before: index > firstWord && adjoins(text, index - 1) ? chosen.at(-1) : undefined,
-        after: !last && adjoins(text, index) ? next[0] : undefined,
-        first: index === firstWord,
-        last,
-        capitalised,
-        endsTitle: /^(?:possessive3|plural)/.test(readings[0].ending),
-      };
-      let best = readings[0];
-      let lowest = Infinity;
-      for (const reading of readings) {
-        if (!reading.parse && reading.pos === 'PROPN' && !capitalised) continue;
-        const cost = reading.cost + contextCost(reading, context);
-        if (cost < lowest) [best, lowest] = [reading, cost];
-      }
-      chosen.push(best);
+      chosen.push(
+        choose(readings, {
+          before: index > firstWord && adjoinsNext(text, index - 1) ? chosen[chosen.length - 1] : undefined,
+          after: !last && adjoinsNext(text, index) ? next[0] : undefined,
+          first: index === firstWord,
+          last,
+          capitalised,
+          endsTitle: capitalised && /^(?:possessive3|plural)/.test(readings[0].ending),
+        }),
+      );
       readings = next;
     }
     return chosen;
   };
-}
-
-/** Whether only a space stands between this word and the next. */
-function adjoins({ text, starts, ends }: TokenisedText, index: number): boolean {
-  return starts[index + 1] === ends[index] + 1 && text[ends[index]] === ' ';
 }

@@ -1,5 +1,6 @@
 import { memoise } from '../memoise.ts';
 import type { SentenceTagger, Tag, TaggedWord } from '../tags.ts';
+import { adjoinsNext } from '../tokens.ts';
 import { wordList } from '../word-list.ts';
 import { ENDINGS, WORDS } from './word-classes.ts';
 
@@ -31,13 +32,13 @@ export function createUkrainianTagger(): SentenceTagger {
     (word): TaggedWord => ({ pos: words.get(word) ?? tagByEnding(word), root: word, parse: undefined }),
   );
 
-  return ({ text, forms, starts, ends }, { firstWord, endWord }) => {
+  return (text, { firstWord, endWord }) => {
+    const { forms } = text;
     const tagged = forms.slice(firstWord, endWord).map(({ word }) => alone(word));
     return tagged.map((word, position) => {
       const index = firstWord + position;
       if (words.has(word.root) || word.pos === 'NUM' || word.pos === 'X') return word;
-      const afterPreposition =
-        tagged[position - 1]?.pos === 'ADP' && text.slice(ends[index - 1], starts[index]).trim() === '';
+      const afterPreposition = tagged[position - 1]?.pos === 'ADP' && adjoinsNext(text, index - 1);
       if (position > 0 && forms[index].capitalised && (word.pos === 'NOUN' || word.pos === 'ADV'))
         return { ...word, pos: 'PROPN' };
       if (afterPreposition && (word.pos === 'VERB' || word.pos === 'ADV')) return { ...word, pos: 'NOUN' };
