@@ -79,7 +79,8 @@ function ascending(values: Iterable<number>): number[] {
 /** For each distinct value, in ascending order, how often each sample holds it. */
 function tallies(one: readonly number[], other: readonly number[]): [number, number][] {
   const counts = new Map(ascending([...one, ...other]).map((value): [number, [number, number]] => [value, [0, 0]]));
-  for (const [side, sample] of [one, other].entries()) for (const value of sample) (counts.get(value) as number[])[side]++;
+  for (const [side, sample] of [one, other].entries())
+    for (const value of sample) (counts.get(value) as number[])[side]++;
   return [...counts.values()];
 }
 

@@ -15,3 +15,15 @@ export interface Mention {
   verb: string;
   quotation: string;
 }
+
+export type Span = Pick<Mention, 'start' | 'end'>;
+
+/** A text with the spans of its people marked. */
+export interface LabelledText {
+  text: string;
+  persons: Span[];
+}
+
+/** `news` is the default. The other two are the systems of Bayraktar (2007), kept for comparison. */
+export const NAME_METHODS = ['news', 'local-grammar', 'capitalisation'] as const;
+export type NameMethod = (typeof NAME_METHODS)[number];

@@ -78,7 +78,37 @@ export function findCandidates(text: MarkedText, vocabulary: Vocabulary): Candid
       marks[next] === 0 && !(run[run.length - 1].kinds & Kind.suffixed) && vocabulary.namesThing(forms[next]);
     offer(first, run, from, run.length, thing ? Kind.head : 0);
   });
-  return candidates;
+  return candidates.some(mayBeTwo) ? partJoinedNames(candidates) : candidates;
+}
+
+function mayBeTwo({ words, last }: Candidate): boolean {
+  return (
+    words.length > 1 &&
+    (last & Kind.suffixed) !== 0 &&
+    !(words[words.length - 2].kinds & (Kind.firstName | Kind.initial | Kind.particle))
+  );
+}
+
+/** A subject runs into its object when no comma parts them: `Ali Kaya Demirel'e sordu`. Both end other names too. */
+function partJoinedNames(candidates: Candidate[]): Candidate[] {
+  const surnames = new Set(candidates.filter((other) => !mayBeTwo(other) && !other.closedBy).map(lastKey));
+  return candidates.flatMap((candidate) => {
+    const { words, first, end } = candidate;
+    if (!mayBeTwo(candidate) || candidate.closedBy || !surnames.has(lastKey(candidate))) return candidate;
+    const subject = {
+      ...candidateOf(first, words.slice(0, -1)),
+      title: candidate.title,
+      roleFirst: candidate.roleFirst,
+    };
+    const parted =
+      surnames.has(lastKey(subject)) ||
+      (candidate.last & Kind.firstName && (words.length > 2 || words[0].kinds & Kind.common));
+    return parted ? [subject, candidateOf(end - 1, words.slice(-1))] : candidate;
+  });
+}
+
+export function lastKey({ words }: Candidate): string {
+  return words[words.length - 1].key;
 }
 
 /** An everyday word at the head of a clause, with nothing to suggest a name: most capitalised words are these. */
@@ -138,7 +168,10 @@ function startsName(kinds: number, next: number, wordsLeft: number, expected: bo
     return !(beforeFullName && (opener || kinds & Kind.unknown) && (kinds & Kind.common || kinds & Kind.unknown));
   }
   if (beforeFullName || opener) return false;
-  return expected ? wordsLeft === 2 : !(kinds & (Kind.frequent | Kind.possessed)) && (next & NAME_LIKE) !== 0;
+  if (kinds & Kind.inflected && !(kinds & Kind.common) && next & Kind.firstName) return false;
+  return expected
+    ? wordsLeft === 2
+    : (kinds & (Kind.common | Kind.frequent | Kind.possessed)) === Kind.common && (next & NAME_LIKE) !== 0;
 }
 
 /** A name stops before a word that cannot be in one, as in a headline or a byline that runs into its text. */

@@ -2,7 +2,7 @@ import type { Candidate } from './candidates.ts';
 import { type Grammar, PatternMatcher } from './pattern-matcher.ts';
 import type { MarkedText } from './punctuation.ts';
 import { quotationOf, standsAsSubject } from './speech.ts';
-import type { VerbFinder } from './verb-forms.ts';
+import type { ReportingVerbs } from './verb-forms.ts';
 import { Kind } from './word-kinds.ts';
 
 /** The first pattern that a name stands in, and what the name reports there. */
@@ -19,10 +19,10 @@ export class ClauseReader {
   readonly #matcher: PatternMatcher;
   readonly #claimedVerbs = new Set<number>();
 
-  constructor(text: MarkedText, grammars: readonly Grammar[], findVerb: VerbFinder) {
+  constructor(text: MarkedText, grammars: readonly Grammar[], verbs: ReportingVerbs) {
     this.#text = text;
     this.#grammars = grammars;
-    this.#matcher = new PatternMatcher(text, findVerb);
+    this.#matcher = new PatternMatcher(text, verbs);
   }
 
   /** The rule of the first pattern that matches, whatever the name's place in its clause; else the empty string. */
@@ -46,16 +46,16 @@ export class ClauseReader {
     const end = this.#bareEnd(name);
     if (end < 0 || !standsAsSubject(this.#text, name, end)) return undefined;
     let clause: Clause | undefined;
-    const verbs: number[] = [];
+    const claimed: number[] = [];
     for (const grammar of this.#grammars) {
       const use = grammar.reports && this.#matcher.match(grammar, name, end);
       if (typeof use === 'boolean' || this.#claimedVerbs.has(use.end)) continue;
-      verbs.push(use.end);
+      claimed.push(use.end);
       if (clause?.quotation) continue;
       const quotation = quotationOf(this.#text, use);
       if (clause === undefined || quotation) clause = { rule: clause?.rule ?? grammar.rule, verb: use.verb, quotation };
     }
-    for (const verb of verbs) this.#claimedVerbs.add(verb);
+    for (const verb of claimed) this.#claimedVerbs.add(verb);
     return clause;
   }
 

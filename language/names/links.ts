@@ -1,39 +1,55 @@
-import type { Candidate } from './candidates.ts';
+import { type Candidate, lastKey } from './candidates.ts';
 import type { MarkedText } from './punctuation.ts';
 import { HYPHEN } from './punctuation.ts';
-import { Kind, type Word } from './word-kinds.ts';
+import { EVERYDAY, Kind, type Word } from './word-kinds.ts';
 
 /** More namesakes than this in one article are a list, in which nobody is called by a surname alone. */
 const MOST_NAMESAKES = 32;
 
 /**
- * Each name's fullest form in its article. A surname goes to the last full name before it that ends so, else to the
- * first one after it; a first name goes to a full name only if one alone starts so.
+ * Each name's fullest form in its article. A bare surname goes to the namesake with the same title, else to the last
+ * one named, else to the first to come. A first name goes to a full name if one alone starts so.
  */
 export function linkNames(text: MarkedText, names: readonly Candidate[]): string[] {
   const bySurname = new Map<string, Candidate[]>();
   const byFirstName = new Map<string, Candidate[]>();
+  const seen = new Set<string>();
+  const referents = new Set<Candidate>();
   for (const name of names) {
-    if (name.words.length < 2) continue;
-    remember(bySurname, name.words[name.words.length - 1].key, name);
+    // In "Demir ... eşi Ayşe Demir", a later Demir is still the first one.
+    const isRelative = name.title & Kind.relation && seen.has(lastKey(name));
+    seen.add(lastKey(name));
+    if (!isFullName(name)) continue;
     remember(byFirstName, name.words[0].key, name);
+    if (isRelative) continue;
+    remember(bySurname, lastKey(name), name);
+    referents.add(name);
   }
-  const fullest = (name: Candidate): Candidate => {
-    const family = bySurname.get(name.words[name.words.length - 1].key) ?? [];
-    return family.reduce((best, other) => (shortens(best.words, other.words) ? other : best), name);
+
+  const titleOf = ({ title, first }: Candidate): string => (title & Kind.title ? text.forms[first - 1].root : '');
+  const latest = new Map<string, Candidate>();
+  const referentOf = (name: Candidate): Candidate => {
+    const key = lastKey(name);
+    if (referents.has(name)) latest.set(key, name);
+    if (name.words.length > 1) return name;
+    const family = bySurname.get(key);
+    if (family === undefined)
+      return byFirstName.get(key)?.length === 1 ? (byFirstName.get(key) as Candidate[])[0] : name;
+    const title = titleOf(name);
+    return (title && family.find((other) => titleOf(other) === title)) || (latest.get(key) ?? family[0]);
   };
-  const latest = new Map<string, string>();
   return names.map((name) => {
-    const { key } = name.words[name.words.length - 1];
-    if (name.words.length > 1) {
-      const person = spell(text, fullest(name));
-      latest.set(key, person);
-      return person;
-    }
-    const namesakes = byFirstName.get(key);
-    const full = bySurname.get(key)?.[0] ?? (namesakes?.length === 1 ? namesakes[0] : name);
-    return latest.get(key) ?? spell(text, full === name ? name : fullest(full));
+    let fullest = referentOf(name);
+    for (const other of bySurname.get(lastKey(fullest)) ?? [])
+      if (shortens(fullest.words, other.words)) fullest = other;
+    return spell(text, fullest);
   });
+}
+
+/** A doubtful name is not lent to other mentions. */
+function isFullName({ words, title }: Candidate): boolean {
+  const { kinds } = words[0];
+  return words.length > 1 && (title !== 0 || (kinds & Kind.firstName) !== 0 || !(kinds & EVERYDAY));
 }
 
 function remember(index: Map<string, Candidate[]>, key: string, name: Candidate): void {

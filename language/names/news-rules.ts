@@ -1,4 +1,4 @@
-import { type Candidate, findCandidates } from './candidates.ts';
+import { type Candidate, findCandidates, lastKey } from './candidates.ts';
 import type { ClauseReader } from './clauses.ts';
 import { COLON, COMMA, DASH, type MarkedText, OPEN_QUOTE, opensClause, SENTENCE_END } from './punctuation.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -40,10 +40,6 @@ export function namesInNews(
   for (let at = 1; at < candidates.length; at++) spread(candidates[at], candidates[at - 1]);
   for (let at = candidates.length - 2; at >= 0; at--) spread(candidates[at], candidates[at + 1]);
   return candidates.filter((candidate) => candidate.rule);
-}
-
-function lastKey({ words }: Candidate): string {
-  return words[words.length - 1].key;
 }
 
 function isThing({ closedBy, words, last }: Candidate): boolean {
@@ -91,6 +87,12 @@ function ruleForSeveralWords(candidate: Candidate, { clauses }: Evidence): strin
   }
   if (title && !(last & Kind.placeSuffix) && (first | last) & NAME_LIKE) return 'title';
   if (first & Kind.firstName) {
+    if (
+      first & Kind.common &&
+      (last & (EVERYDAY | NAME_LIKE | Kind.allCapitals)) === Kind.inflected &&
+      last & Kind.frequent
+    )
+      return clauses.fittingPattern(candidate);
     if (!(first & (Kind.frequent | OTHER_NAME)) || words[1].kinds & Kind.initial) return 'first-name';
     if (endsAsThing) return first & OTHER_NAME ? '' : clauses.fittingPattern(candidate);
     if (last & NAME_LIKE || !(last & Kind.possessed || first & Kind.allCapitals)) return 'first-name';

@@ -15,7 +15,7 @@ import {
   SEMICOLON,
   SENTENCE_END,
 } from './punctuation.ts';
-import { VERB_FORMS, type VerbFinder, type VerbUse } from './verb-forms.ts';
+import { type ReportingVerbs, VERB_FORMS, type VerbUse } from './verb-forms.ts';
 
 interface Element {
   gap: boolean;
@@ -88,13 +88,13 @@ function compileElement(parsed: PatternElement): Element {
  */
 export class PatternMatcher {
   readonly #text: MarkedText;
-  readonly #findVerb: VerbFinder;
+  readonly #verbs: ReportingVerbs;
   readonly #answers = new Map<Element, Map<number, Match>>();
   #candidate: Candidate | undefined;
 
-  constructor(text: MarkedText, findVerb: VerbFinder) {
+  constructor(text: MarkedText, verbs: ReportingVerbs) {
     this.#text = text;
-    this.#findVerb = findVerb;
+    this.#verbs = verbs;
   }
 
   match(grammar: Grammar, candidate: Candidate, end: number): Match {
@@ -128,11 +128,11 @@ export class PatternMatcher {
 
   #acrossVerb(side: Side, index: number, at: number): Match {
     const { forms } = this.#text;
-    let use = this.#findVerb(forms, side.step > 0 ? at : at - 1);
+    let use = this.#verbs.endingAt(forms, side.step > 0 ? at : at - 1);
     // A verb is known by its last word. A gap reaches that by itself; anything else stands at the verb's first.
     if (side.step > 0 && !side.elements[index - 1]?.gap) {
       for (let last = at + 1; use?.first !== at && last < Math.min(at + LONGEST_VERB, forms.length); last++)
-        use = this.#findVerb(forms, last);
+        use = this.#verbs.endingAt(forms, last);
       if (use?.first !== at) return false;
     }
     if (use === undefined || !(use.forms & side.elements[index].verbs)) return false;

@@ -1,4 +1,4 @@
-import type { Mention } from '../../schemas/mention.ts';
+import type { Mention, NameMethod } from '../../schemas/mention.ts';
 import type { NameSettings } from '../../schemas/settings/names.ts';
 import { createMorphology } from '../morphology.ts';
 import type { TokenisedText } from '../tokens.ts';
@@ -10,13 +10,13 @@ import { namesInNews } from './news-rules.ts';
 import { compilePattern } from './pattern-matcher.ts';
 import type { MarkedText } from './punctuation.ts';
 import { punctuationOf } from './punctuation.ts';
+import { roleOf } from './roles.ts';
 import { namesByCapitalisation, namesByLocalGrammar } from './thesis-methods.ts';
-import { createVerbFinder } from './verb-forms.ts';
+import { ReportingVerbs } from './verb-forms.ts';
 import { Vocabulary } from './vocabulary.ts';
 import { createCommonWordTest } from './weirdness.ts';
 
-export const NAME_METHODS = ['news', 'local-grammar', 'capitalisation'] as const;
-export type NameMethod = (typeof NAME_METHODS)[number];
+export type { NameMethod };
 
 /** Finds the people in a Turkish text, in order. The result depends on that text and the settings alone. */
 export type PersonFinder = (text: TokenisedText) => Mention[];
@@ -32,7 +32,7 @@ const PATTERNS = {
 export function createPersonFinder(settings: NameSettings = {}, method: NameMethod = 'news'): PersonFinder {
   const morphology = createMorphology('tr');
   const vocabulary = new Vocabulary(morphology, settings);
-  const findVerb = createVerbFinder(morphology, settings.verbs);
+  const verbs = new ReportingVerbs(morphology, settings.verbs);
   const commonWords = createCommonWordTest(settings);
   const ownPatterns = method === 'capitalisation' ? [] : (settings.patterns ?? []);
   const grammars = [...ownPatterns, ...PATTERNS[method]].map(compilePattern);
@@ -40,13 +40,13 @@ export function createPersonFinder(settings: NameSettings = {}, method: NameMeth
   return (tokenised) => {
     const { text, forms, starts, ends, sentences } = tokenised;
     const marked: MarkedText = { text, forms, starts, ends, sentences, marks: punctuationOf(tokenised) };
-    const clauses = new ClauseReader(marked, grammars, findVerb);
+    const clauses = new ClauseReader(marked, grammars, verbs);
     return mentionsOf(marked, FINDERS[method](marked, vocabulary, clauses, commonWords), clauses);
   };
 }
 
 function mentionsOf(marked: MarkedText, names: readonly Candidate[], clauses: ClauseReader): Mention[] {
-  const { text, starts, sentences } = marked;
+  const { starts, sentences } = marked;
   const persons = linkNames(marked, names);
   let sentence = 0;
   return names.map((name, at) => {
@@ -57,7 +57,7 @@ function mentionsOf(marked: MarkedText, names: readonly Candidate[], clauses: Cl
       end: starts[name.end - 1] + name.words[name.words.length - 1].length,
       sentence,
       person: persons[at],
-      role: text.slice(starts[name.roleFirst], starts[name.first]).trim(),
+      role: roleOf(marked, name),
       rule: clause?.rule ?? name.rule,
       verb: clause?.verb ?? '',
       quotation: clause?.quotation ?? '',

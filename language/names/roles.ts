@@ -1,4 +1,4 @@
-import { ROLE_MODIFIERS } from './lists/titles.ts';
+import { FORMS_OF_ADDRESS, ROLE_MODIFIERS } from './lists/titles.ts';
 import {
   CLOSE_BRACKET,
   FULL_STOP,
@@ -13,6 +13,17 @@ import { EVERYDAY, Kind, OTHER_NAME } from './word-kinds.ts';
 
 const LONGEST_ROLE = 16;
 const modifiers = new Set(ROLE_MODIFIERS);
+const formsOfAddress = new Set(FORMS_OF_ADDRESS);
+
+/** A name's role as written. Being someone's relative, or being addressed politely, is no role. */
+export function roleOf(
+  { text, forms, starts }: MarkedText,
+  { roleFirst, first, title }: { roleFirst: number; first: number; title: number },
+): string {
+  if (roleFirst === first || (title & (Kind.title | Kind.relation)) === Kind.relation) return '';
+  const end = formsOfAddress.has(forms[first - 1].word) ? first - 1 : first;
+  return text.slice(starts[roleFirst], starts[end]).trim();
+}
 
 /**
  * The first word of the role that ends in the title before word `name`, no earlier than `floor`:

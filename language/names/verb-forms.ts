@@ -16,9 +16,6 @@ export interface VerbUse {
   end: number;
 }
 
-/** Finds the reporting verb whose last word is `forms[last]`. */
-export type VerbFinder = (forms: readonly Form[], last: number) => VerbUse | undefined;
-
 /** Active, affirmative and in the third person, so that the verb's subject is the one who speaks. */
 const ENDINGS: [suffixes: RegExp, form: number][] = [
   [
@@ -29,45 +26,70 @@ const ENDINGS: [suffixes: RegExp, form: number][] = [
   [/^(?:byDoing|and|aorist while)$/, VERB_FORMS.VERB3],
 ];
 
-/** The built-in reporting verbs and the user's, as stems. */
-export function reportingVerbs(added: readonly string[] = []): string[] {
-  const stems = added.map((verb) => lowerCase(verb, 'tr').replace(/(?<=..)m[ae]k$/, ''));
-  return [...new Set([...REPORTING_VERBS, ...stems])];
+const complements = new Set(PRONOMINAL_COMPLEMENTS);
+
+/** A verb as users type it, as it is listed: `Altını çizmek` is `altını çiz`. */
+export function verbStem(typed: string): string {
+  return lowerCase(typed.normalize('NFC'), 'tr')
+    .replace(/\s+/g, ' ')
+    .replace(/(?<=\S\S)m[ae]k$/, '');
 }
 
-export function createVerbFinder(morphology: Morphology, added?: readonly string[]): VerbFinder {
-  const reporting = new Set(reportingVerbs(added));
-  const verbs = new Set([...reporting, ...CONTINUING_VERBS]);
-  const stems = new Set([...verbs].map((verb) => verb.slice(verb.indexOf(' ') + 1)));
-  // A word's likeliest root may be shorter than the listed stem: bildirdi is filed under bil.
-  const roots = new Set([...stems].flatMap((stem) => [stem, ...morphology.roots(stem)]));
-  const complements = new Set(PRONOMINAL_COMPLEMENTS);
-  const read = memoise((word): { stem: string; form: number } => {
-    for (const { root, rootClass, suffixes } of morphology.analyse(word)) {
-      if (rootClass !== 'verb' || !stems.has(root)) continue;
-      const names = suffixes.map((suffix) => suffix.name).join(' ');
-      const ending = ENDINGS.find(([pattern]) => pattern.test(names));
-      if (ending) return { stem: root, form: ending[1] };
-    }
-    return { stem: '', form: 0 };
-  });
+/** The built-in reporting verbs and the user's. Their forms are read by the morphology, not listed. */
+export class ReportingVerbs {
+  /** Every `Form.root` that a verb's last word can have. It may be shorter than the stem: bildirdi is filed under bil. */
+  readonly roots: ReadonlySet<string>;
+  readonly #reporting: ReadonlySet<string>;
+  readonly #verbs: ReadonlySet<string>;
+  readonly #read: (word: string) => { stem: string; form: number };
 
-  return (forms, last) => {
+  constructor(morphology: Morphology, added: readonly string[] = []) {
+    this.#reporting = new Set([...REPORTING_VERBS, ...added.map(verbStem)]);
+    this.#verbs = new Set([...this.#reporting, ...CONTINUING_VERBS]);
+    const stems = new Set([...this.#verbs].map((verb) => verb.slice(verb.indexOf(' ') + 1)));
+    this.roots = new Set([...stems].flatMap((stem) => [stem, ...morphology.roots(stem)]));
+    this.#read = memoise((word) => {
+      const parses = morphology.analyse(word);
+      const verbal = parses.filter(
+        ({ root, rootClass, suffixes }) => rootClass === 'verb' && suffixes.length > 0 && stems.has(root),
+      );
+      for (const { root, suffixes } of verbal) {
+        const names = suffixes.map((suffix) => suffix.name).join(' ');
+        const ending = ENDINGS.find(([pattern]) => pattern.test(names));
+        if (ending) return { stem: root, form: ending[1] };
+      }
+      return { stem: parses[0]?.rootClass === 'verb' ? (verbal[0]?.root ?? '') : '', form: 0 };
+    });
+  }
+
+  /** The reporting verb, in one of the four forms, whose last word is `forms[last]`. */
+  endingAt(forms: readonly Form[], last: number): VerbUse | undefined {
     const { root, word, capitalised } = forms[last];
-    if (capitalised || !roots.has(root) || word === root) return undefined;
-    const { stem, form } = read(word);
+    if (capitalised || word === root || !this.roots.has(root)) return undefined;
+    const { stem, form } = this.#read(word);
     if (form === 0) return undefined;
-    let found = form;
-    const compound = last > 0 ? `${forms[last - 1].word} ${stem}` : '';
-    const verb = verbs.has(compound) ? compound : stem;
-    if (!verbs.has(verb)) return undefined;
-    let first = verb === compound ? last - 1 : last;
-    const complemented = found & VERB_FORMS.VERB1 && first > 0 && complements.has(forms[first - 1].word);
-    if (!reporting.has(verb)) found = 0;
-    if (complemented) {
-      found |= VERB_FORMS.VERB4;
-      first--;
-    }
-    return found === 0 ? undefined : { verb, forms: found, first, end: last + 1 };
-  };
+    const verb = this.#verbOf(forms[last - 1]?.word ?? '', stem);
+    if (!this.#verbs.has(verb)) return undefined;
+    const first = verb === stem ? last : last - 1;
+    const plain = this.#reporting.has(verb) ? form : 0;
+    if (form === VERB_FORMS.VERB1 && complements.has(forms[first - 1]?.word))
+      return { verb, forms: plain | VERB_FORMS.VERB4, first: first - 1, end: last + 1 };
+    return plain === 0 ? undefined : { verb, forms: plain, first, end: last + 1 };
+  }
+
+  /** The reporting verb that a word ends after the word `before`, in any tense, person or voice. */
+  inAnyForm(before: string, word: string): string | undefined {
+    const verb = this.#verbOf(before, this.#read(word).stem);
+    return this.#reporting.has(verb) ? verb : undefined;
+  }
+
+  /** The first words of the compound verbs. */
+  compoundOpeners(): string[] {
+    return [...this.#verbs].filter((verb) => verb.includes(' ')).map((verb) => verb.split(' ')[0]);
+  }
+
+  #verbOf(before: string, stem: string): string {
+    const compound = `${before} ${stem}`;
+    return this.#verbs.has(compound) ? compound : stem;
+  }
 }

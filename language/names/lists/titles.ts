@@ -26,6 +26,11 @@ export const ABBREVIATED_TITLES = phraseList(`
   yard yrd yzb
 `);
 
+/** Titles that tell nothing of what a person does. */
+export const FORMS_OF_ADDRESS = phraseList(`
+  bay bayan madam mösyö mr mrs ms sayın sn
+`);
+
 /** Words that put a name after them as a title does, but also serve as everyday nouns: eşi Ayşe, merhum Kemal. */
 export const RELATIONS = phraseList(`
   abla ağabey amca anne arkadaş baba damat dayı dost eş gelin hala halef kardeş kız koca merhum meslektaş mevkidaş
