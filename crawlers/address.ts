@@ -32,7 +32,7 @@ export function siteOf(url: string): string {
 }
 
 /** RFC 3986 §6.2.2: escapes in capitals, and none for characters that need none. */
-function withPlainEscapes(text: string): string {
+export function withPlainEscapes(text: string): string {
   return text.replace(/%[0-9a-f]{2}/gi, (escaped) => {
     const character = String.fromCharCode(Number.parseInt(escaped.slice(1), 16));
     return /[\w.~-]/.test(character) ? character : escaped.toUpperCase();
