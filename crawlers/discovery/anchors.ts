@@ -1,0 +1,156 @@
+import { type Element, isTag, isText, type ParentNode } from 'domhandler';
+import { findOne, textContent } from 'domutils';
+import { canonicalUrl, cleanUrl, siteOf, webAddress } from '../address.ts';
+import type { Page } from '../extraction/page.ts';
+import { plainWords } from './names.ts';
+
+const FRAME_TAGS = new Set(['nav', 'aside', 'footer', 'header']);
+const FRAME_ROLES = new Set(['navigation', 'complementary', 'contentinfo', 'banner']);
+const FRAME_NAME =
+  /(^|[\s_-])(side-?bar|(main|top|sub)?menu|nav(bar)?|footer|breadcrumbs?|related|ilgili|popular|populer|trending|most-?(read|viewed)|(en-?)?cok-?okunan\w*|son-?dakika|ticker)($|[\s_-])/i;
+/** Headings of boxes that advertise the rest of the paper, in plain words. */
+const FRAME_HEADING =
+  /^((en )?cok (okunan|yorumlanan|paylasilan)|diger (yazarlar|haberler)|(gunun|bugunun) yazarlari|ilginizi cekebilir|son dakika|son haberler|populer|most (read|popular)|related)/;
+
+/** A link to another page of the same site. */
+export interface Anchor {
+  element: Element;
+  url: URL;
+  /** The canonical address. */
+  address: string;
+  label: string;
+  /** It stands in a menu, sidebar or footer. */
+  inFrame: boolean;
+  /** Links in the same position of a repeated item have the same number. */
+  place: number;
+}
+
+export function textOf(node: Element): string {
+  return textContent(node).replace(/\s+/g, ' ').trim();
+}
+
+/** Each separate run of text under an element, and the captions of its pictures and links. */
+export function textsOf(card: Element): string[] {
+  const texts: (string | undefined)[] = [];
+  const visit = (element: Element): void => {
+    for (const child of element.children) {
+      if (isText(child)) texts.push(child.data);
+      else if (isTag(child)) visit(child);
+    }
+    texts.push(element.attribs.alt, element.attribs.title);
+  };
+  visit(card);
+  return texts.flatMap((text) => text?.replace(/\s+/g, ' ').trim() || []);
+}
+
+export function ancestorsOf(element: Element): Element[] {
+  const ancestors: Element[] = [];
+  for (let node = element.parent; node && isTag(node); node = node.parent) ancestors.push(node);
+  return ancestors;
+}
+
+function isFrameHeading(element: Element): boolean {
+  const isHeading = /^h[2-6]$/.test(element.name) || /title|baslik|head/i.test(element.attribs.class ?? '');
+  if (!isHeading || element.children.length > 3 || findOne(({ name }) => name === 'a', element.children)) return false;
+  return FRAME_HEADING.test(plainWords(textOf(element).slice(0, 40)).join(' '));
+}
+
+function isFrame({ name, attribs, parent }: Element): boolean {
+  // An item of a list may have a header and a footer of its own.
+  const isItemPart = (name === 'header' || name === 'footer') && ancestorsOf(parent as Element).length > 3;
+  if (FRAME_TAGS.has(name)) return !isItemPart && (parent as Element).name !== 'article';
+  return FRAME_ROLES.has(attribs.role) || FRAME_NAME.test(`${attribs.class} ${attribs.id}`);
+}
+
+/** Where an element leads. Scripts make links of cards and buttons with data attributes. */
+function targetOf({ name, attribs, children }: Element): string | undefined {
+  if (name === 'a' && /^(?!#|javascript:)./i.test(attribs.href ?? '')) return attribs.href;
+  const scripted = attribs['data-href'] ?? attribs['data-url'];
+  return (
+    attribs['data-article-link'] ??
+    (scripted && !findOne((child) => child.name === 'a', children) ? scripted : undefined)
+  );
+}
+
+function isSameSite(first: string, second: string): boolean {
+  return first === second || first.endsWith(`.${second}`) || second.endsWith(`.${first}`);
+}
+
+/** The page's links to its own site, in document order. */
+export function anchorsOf({ $, root }: Page, pageUrl: string): Anchor[] {
+  const base = webAddress($('base[href]').attr('href') ?? '', pageUrl)?.href ?? pageUrl;
+  const site = siteOf(pageUrl);
+  // A wrapper named `has-sidebar` holds the main content too.
+  const wrappers = new Set($('main, h1').not('aside *, nav *').toArray().flatMap(ancestorsOf));
+  const places = new Map<string, number>();
+  const anchors: Anchor[] = [];
+
+  function visit(parent: ParentNode, parentPlace: number, parentInFrame: boolean): void {
+    let underFrameHeading = false;
+    for (const element of parent.children.filter(isTag)) {
+      const { name, attribs } = element;
+      if (isFrameHeading(element)) underFrameHeading = true;
+      else if (/^h[12]$/.test(name) || wrappers.has(element)) underFrameHeading = false;
+      const isWrapper = name === 'html' || name === 'body' || (wrappers.has(element) && name !== 'header');
+      const inFrame = parentInFrame || underFrameHeading || (!isWrapper && isFrame(element));
+      // Items of one list differ in their later classes (`odd`, `first`) and in numbers (`post-412`).
+      const step = `${parentPlace} ${name}.${(attribs.id ?? attribs.class ?? '').trim().split(/[\s\d]/, 1)[0]}`;
+      const place = places.get(step) ?? places.size;
+      places.set(step, place);
+      const target = targetOf(element);
+      const url = target && !target.startsWith('#') ? webAddress(target, base) : undefined;
+      if (url && isSameSite(siteOf(url.href), site)) {
+        const label = textOf(element) || (attribs.title ?? attribs['aria-label'] ?? '');
+        anchors.push({
+          element,
+          url: new URL(cleanUrl(url.href)),
+          address: canonicalUrl(url.href),
+          label,
+          inFrame,
+          place,
+        });
+      }
+      visit(element, place, inFrame);
+    }
+  }
+  visit(root, -1, false);
+  return anchors;
+}
+
+export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Finds a link's card: the largest element around it that holds none of these links to anywhere else. */
+export function cardFinder(anchors: Anchor[]): (anchor: Anchor) => Element {
+  const SEVERAL = '';
+  const addresses = new Map<Element, string>();
+  for (const { element, address } of anchors) {
+    for (const ancestor of ancestorsOf(element)) {
+      addresses.set(ancestor, (addresses.get(ancestor) ?? address) === address ? address : SEVERAL);
+    }
+  }
+  // The only link of a list would otherwise have the whole page for its card.
+  const CARD_DEPTH = 4;
+  return ({ element }) =>
+    ancestorsOf(element)
+      .slice(0, CARD_DEPTH)
+      .findLast((ancestor) => addresses.get(ancestor) !== SEVERAL && !/^(html|body|main)$/.test(ancestor.name)) ??
+    element;
+}
+
+/** The links that a site's selector names, or that stand in or around what it names. */
+export function selectAnchors({ $ }: Page, anchors: Anchor[], selector: string): Anchor[] {
+  const selected = new Set($.root().find(selector).toArray());
+  const around = new Set([...selected].flatMap(ancestorsOf));
+  return anchors.filter(
+    ({ element }) => around.has(element) || [element, ...ancestorsOf(element)].some((node) => selected.has(node)),
+  );
+}

@@ -1,0 +1,45 @@
+import { isUtf8 } from 'node:buffer';
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
+import { decodeBuffer } from 'encoding-sniffer';
+import { GiveUpError, messageOf } from '../../schemas/errors.ts';
+import type { SiteDefinition } from '../../schemas/settings/crawl.ts';
+import { parsePage } from '../extraction/page.ts';
+import { readHtmlListing } from './html.ts';
+import type { Listing } from './listing.ts';
+import { MAX_SITEMAP_BYTES, readSitemap } from './sitemap.ts';
+
+interface Download {
+  url: string;
+  contentType: string;
+  body: Buffer;
+}
+
+async function unzipped(body: Buffer): Promise<Buffer> {
+  if (body[0] !== 0x1f || body[1] !== 0x8b) return body;
+  try {
+    return await promisify(gunzip)(body, { maxOutputLength: MAX_SITEMAP_BYTES });
+  } catch (error) {
+    const cause = error instanceof RangeError ? `it holds more than ${MAX_SITEMAP_BYTES} bytes` : messageOf(error);
+    throw new GiveUpError(`the gzip file cannot be read: ${cause}`);
+  }
+}
+
+/** The name of the first element, without a prefix. Sites label feeds and sitemaps with any content type. */
+function rootName(body: Buffer): string {
+  const head = body.toString('latin1', 0, 4096).replace(/<!--.*?-->/gs, '');
+  return /<(?:\w+:)?([a-z]+)/i.exec(head)?.[1].toLowerCase() ?? '';
+}
+
+/** Finds what a page, feed or sitemap leads to. Throws GiveUpError for one that is damaged or past a limit. */
+export async function discover({ url, contentType, body: sent }: Download, site?: SiteDefinition): Promise<Listing> {
+  const body = await unzipped(sent);
+  const text = (): string => decodeBuffer(body, { defaultEncoding: isUtf8(body) ? 'utf-8' : 'windows-1254' });
+  const root = rootName(body);
+  if (root === 'urlset' || root === 'sitemapindex') return readSitemap(text(), url, root === 'sitemapindex');
+  if (['rss', 'feed', 'rdf'].includes(root) || contentType.includes('json')) {
+    const { readFeed } = await import('./feed.ts');
+    return readFeed(text(), url);
+  }
+  return readHtmlListing(parsePage(body, { contentType }), url, site);
+}
