@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { CrawlSettings } from '../../schemas/settings/crawl.ts';
 import { type Column, readColumns } from './columns.ts';
 import { archivePage, columnPage, FEED_PATH, feed, ROBOTS, ROSTER_PATH, rosterPage } from './pages.ts';
 
@@ -76,4 +77,9 @@ export async function startNewspaper(options: NewspaperOptions = {}): Promise<Ne
       await once(server, 'close');
     },
   };
+}
+
+/** The settings under which the service follows this paper alone, and closely, since it is our own. */
+export function demoCrawlSettings(settings: CrawlSettings, { url }: Newspaper): CrawlSettings {
+  return { ...settings, delayMs: 20, sources: [{ url, every: 2000, authors: [] }] };
 }

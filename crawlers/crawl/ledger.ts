@@ -1,0 +1,147 @@
+import type { Store } from '../../infra/clickhouse/store.ts';
+import type { Article, Intake, Reading, Rejection } from '../../schemas/article.ts';
+import { type PageRecord, recordsWith, writeRecords } from '../state/pages.ts';
+import { type Progress, recordProgress } from '../state/sources.ts';
+import { type Arrival, settleIdentities } from './identity.ts';
+
+/** A batch is written at this many pages or this age, which is also the most that a kill can make a crawl repeat. */
+const BATCH_PAGES = 200;
+const BATCH_MS = 5000;
+
+/** What a pass came to, in pages. */
+export interface PassTotals {
+  listings: number;
+  articles: number;
+  edits: number;
+  aliases: number;
+  /** Left out by a filter. */
+  held: number;
+  skipped: number;
+  /** Left for another pass. */
+  failed: number;
+  selectorMisses: number;
+}
+
+export interface Known {
+  own?: PageRecord;
+  /** Whether another source has stored it. */
+  elsewhere: boolean;
+}
+
+/**
+ * Gathers a pass's articles and records, and writes them a batch at a time. Articles go first, so a page is never on
+ * record as crawled before its article is durable. Without an intake nothing is written.
+ */
+export class Ledger {
+  readonly totals: PassTotals = {
+    listings: 0,
+    articles: 0,
+    edits: 0,
+    aliases: 0,
+    held: 0,
+    skipped: 0,
+    failed: 0,
+    selectorMisses: 0,
+  };
+  readonly #store: Store;
+  readonly #intake: Intake | undefined;
+  readonly #source: string;
+  readonly #claims: Map<string, Ledger>;
+  readonly #records = new Map<string, PageRecord>();
+  #arrivals: Arrival[] = [];
+  #rejections: Rejection[] = [];
+  #progress: Progress = { articles: 0, failures: 0, misses: {} };
+  #writtenAt = Date.now();
+
+  /** `claims` is shared by the passes of one process. */
+  constructor(store: Store, intake: Intake | undefined, source: string, claims: Map<string, Ledger>) {
+    this.#store = store;
+    this.#intake = intake;
+    this.#source = source;
+    this.#claims = claims;
+  }
+
+  async lookUp(addresses: string[]): Promise<(address: string) => Known> {
+    const own = new Map<string, PageRecord>();
+    const elsewhere = new Set<string>();
+    for (const record of await recordsWith(this.#store, 'address', addresses)) {
+      if (record.source === this.#source) own.set(record.address, record);
+      else if (record.articleId !== '') elsewhere.add(record.address);
+    }
+    return (address) => ({ own: this.#records.get(address) ?? own.get(address), elsewhere: elsewhere.has(address) });
+  }
+
+  /** Reserves an address until the batch is written, so that two sources do not fetch it side by side. */
+  claim(address: string): boolean {
+    if (this.#claims.has(address)) return false;
+    this.#claims.set(address, this);
+    return true;
+  }
+
+  note(record: PageRecord, changes: Partial<PageRecord> = {}): void {
+    this.#records.set(record.address, Object.assign(record, changes));
+  }
+
+  deliver(record: PageRecord, article: Article): void {
+    this.note(record);
+    this.#arrivals.push({ record, article });
+  }
+
+  reject(rejection: Rejection): void {
+    this.#rejections.push(rejection);
+    this.#progress.failures++;
+  }
+
+  countFailure(): void {
+    this.totals.failed++;
+    this.#progress.failures++;
+  }
+
+  countMiss(rule: string): void {
+    this.totals.selectorMisses++;
+    this.#progress.misses[rule] = (this.#progress.misses[rule] ?? 0) + 1;
+  }
+
+  /** New articles so far, counting those of the open batch that may yet prove to be aliases. */
+  get taken(): number {
+    return this.totals.articles + this.#arrivals.filter(({ record }) => record.articleId === '').length;
+  }
+
+  async writeIfDue(): Promise<void> {
+    const isFull = this.#arrivals.length + this.#rejections.length >= BATCH_PAGES;
+    if (isFull || Date.now() - this.#writtenAt >= BATCH_MS) await this.write();
+  }
+
+  async write(): Promise<void> {
+    if (!this.#intake || this.#records.size === 0) return;
+    const isEdit = new Set(this.#arrivals.filter(({ record }) => record.articleId !== ''));
+    const changed = await settleIdentities(this.#store, this.#arrivals);
+    const readings: Reading[] = changed.map(({ article }) => ({ kind: 'article', article, origin: article.url }));
+    readings.push(...this.#rejections);
+    if (readings.length > 0) await this.#intake.submit(readings, 'crawl');
+    await writeRecords(this.#store, [...this.#records.values()]);
+
+    const edits = changed.filter((arrival) => isEdit.has(arrival)).length;
+    this.totals.edits += edits;
+    this.totals.articles += changed.length - edits;
+    this.totals.aliases += this.#arrivals.filter(({ record }) => record.state === 'alias').length;
+    this.#progress.articles += changed.length - edits;
+    this.discard();
+    if (readings.length > 0) await this.report();
+  }
+
+  /** Adds to the source's health. `error` ends the pass, and is empty if it went well. */
+  async report(error?: string): Promise<void> {
+    if (this.#intake) await recordProgress(this.#store, this.#source, { ...this.#progress, error });
+    this.#progress = { articles: 0, failures: 0, misses: {} };
+  }
+
+  /** Forgets the open batch. What it held is still pending on record, or will be found again. */
+  discard(): void {
+    for (const [address, ledger] of this.#claims) if (ledger === this) this.#claims.delete(address);
+    this.#records.clear();
+    this.#arrivals = [];
+    this.#rejections = [];
+    this.#writtenAt = Date.now();
+  }
+}
