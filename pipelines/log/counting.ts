@@ -8,6 +8,17 @@ export const COUNTED_COLUMNS =
   'revision, source, category, author_key, authors, day, word_count, sentence_count, pieces, words, roots, mentions';
 
 /**
+ * ClickHouse mixes into a token the number of chunks that the SELECT gave, which would change as the log's parts merge.
+ * A full sort in memory always gives one.
+ */
+const ONE_CHUNK = {
+  optimize_read_in_order: 0,
+  prefer_external_sort_block_bytes: 0,
+  max_bytes_before_external_sort: 0,
+  max_bytes_ratio_before_external_sort: 0,
+};
+
+/**
  * Feeds a committed batch to the materialised views, straight from the log, and marks it counted. Any process may do it,
  * any number of times and at once: each view's target takes one block under the batch's token, and once the mark is
  * there the statement reads nothing.
@@ -19,9 +30,16 @@ export async function countBatch(store: Store, { batch, last }: Batch, resumedFr
      SELECT if(is_new, 1, -1), ${COUNTED_COLUMNS}
      FROM revisions
      WHERE kind = 'article' AND (SELECT count() FROM counted_batches WHERE batch = {batch:UInt64}) = 0
-         AND (is_new OR revision IN (SELECT retracts FROM revisions WHERE revision BETWEEN {batch:UInt64} AND {last:UInt64}))`,
+         AND (is_new OR revision IN (SELECT retracts FROM revisions WHERE revision BETWEEN {batch:UInt64} AND {last:UInt64}))
+     ORDER BY revision`,
     { batch, last },
-    { ...ONE_BLOCK, insert_deduplication_token: `count-${batch}`, optimize_on_insert: 0, parallel_view_processing: 1 },
+    {
+      ...ONE_BLOCK,
+      ...ONE_CHUNK,
+      insert_deduplication_token: `count-${batch}`,
+      optimize_on_insert: 0,
+      parallel_view_processing: 1,
+    },
   );
   await markCounted(store, batch, resumedFrom);
 }
