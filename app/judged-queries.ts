@@ -1,0 +1,148 @@
+import type { Judgements } from '../analysis/search/evaluate.ts';
+import { MAX_QUERY_LENGTH } from '../analysis/search/options.ts';
+import type { NamedQuery } from '../analysis/search/search.ts';
+import { openText } from '../crawlers/files/input.ts';
+import { readLines } from '../crawlers/files/lines.ts';
+import { peek } from '../crawlers/files/stream.ts';
+import { findHeader, readTable } from '../crawlers/files/table.ts';
+import { UsageError } from '../schemas/errors.ts';
+import type { Tally } from './tally.ts';
+
+/** The names that each column goes by, in small letters and without punctuation. */
+type Columns<Name extends string> = Record<Name, RegExp>;
+type Entry<Name extends string> = { number: number } & ({ values: Partial<Record<Name, string>> } | { fault: string });
+
+interface Layout<Name extends string> {
+  columns: Columns<Name>;
+  required: Name[];
+  /** Reads a line of a file that names no columns. */
+  unnamed(line: string): Partial<Record<Name, string>>;
+}
+
+const QUERIES: Layout<'id' | 'text'> = {
+  columns: { id: /^(?:id|qid|queryid|sorguid)$/, text: /^(?:text|query|question|metin|sorgu|soru)$/ },
+  required: ['text'],
+  unnamed(line) {
+    const [, id, text] = /^(?:([^\t]+)\t)?(.*)$/s.exec(line) ?? [];
+    return { id, text };
+  },
+};
+
+const JUDGEMENTS: Layout<'query' | 'article' | 'grade'> = {
+  columns: {
+    query: /^(?:query|qid|queryid|sorgu|sorguid)$/,
+    article: /^(?:corpus|doc|document|article|belge)(?:id|no)?$/,
+    grade: /^(?:score|relevance|rel|label|grade|puan)$/,
+  },
+  required: ['query', 'article'],
+  /** TREC's lines have an unused second column. */
+  unnamed(line) {
+    const cells = line.trim().split([/\t/, /\s*;\s*/, /\s*,\s*/].find((mark) => mark.test(line)) ?? /\s+/);
+    const [query, article, grade] = cells.length === 4 ? cells.toSpliced(1, 1) : cells;
+    return cells.length > 4 ? {} : { query, article, grade };
+  },
+};
+
+function valuesOf<Name extends string>(
+  cells: [string, unknown][],
+  columns: Columns<Name>,
+): Partial<Record<Name, string>> {
+  const values: Partial<Record<Name, string>> = {};
+  for (const [heading, value] of cells) {
+    const folded = heading.toLowerCase().replace(/[^a-z]/g, '');
+    const name = (Object.keys(columns) as Name[]).find((candidate) => columns[candidate].test(folded));
+    if (name && value !== null && typeof value !== 'object') values[name] ??= String(value ?? '').trim();
+  }
+  return values;
+}
+
+/** The records of JSON Lines, of a table with a header, or of bare lines. */
+async function* readEntries<Name extends string>(path: string, layout: Layout<Name>): AsyncIterable<Entry<Name>> {
+  const { columns, required } = layout;
+  const isHeader = (cells: string[]): boolean => {
+    const named = valuesOf(
+      cells.map((cell) => [cell, cell]),
+      columns,
+    );
+    return required.every((name) => name in named) && (cells.length === 1 || Object.keys(named).length > 1);
+  };
+  const { head, bytes } = await peek(openText(path), (start) => start.length >= 1 << 16);
+  const opening = head.toString('utf8', 0, 1000).trimStart();
+  if (/^\[\s*\{|^\{\s*\n/.test(opening)) throw new UsageError(`${path} is one JSON document; write one object a line.`);
+  const isJson = opening.startsWith('{');
+  if (!isJson && findHeader(head, isHeader)) {
+    let header: string[] | undefined;
+    for await (const rows of readTable(bytes, isHeader)) {
+      for (const row of rows) {
+        if ('fault' in row) yield row;
+        else if (header === undefined) header = row.cells;
+        else
+          yield {
+            number: row.number,
+            values: valuesOf(
+              header.map((name, at) => [name, row.cells[at]]),
+              columns,
+            ),
+          };
+      }
+    }
+    return;
+  }
+  for await (const lines of readLines(bytes)) {
+    for (const line of lines) {
+      if ('fault' in line) yield line;
+      else if (!isJson) yield { number: line.number, values: layout.unnamed(line.text) };
+      else yield jsonEntry(line, columns);
+    }
+  }
+}
+
+function jsonEntry<Name extends string>(
+  { number, text }: { number: number; text: string },
+  columns: Columns<Name>,
+): Entry<Name> {
+  try {
+    return { number, values: valuesOf(Object.entries(JSON.parse(text)), columns) };
+  } catch {
+    return { number, fault: 'the line is not a JSON object' };
+  }
+}
+
+/** A query without an id is named by its place among the file's queries, from 1. */
+export async function readQueryFile(path: string, tally: Tally): Promise<NamedQuery[]> {
+  const queries = new Map<string, NamedQuery>();
+  let place = 0;
+  for await (const entry of readEntries(path, QUERIES)) {
+    const reject = (reason: string): void => tally.reject({ origin: `${path}:${entry.number}`, reason });
+    place++;
+    if ('fault' in entry) {
+      reject(entry.fault);
+      continue;
+    }
+    const { text } = entry.values;
+    const id = entry.values.id || String(place);
+    if (text === undefined) reject('it has no "text"');
+    else if (text.length > MAX_QUERY_LENGTH) reject(`a query holds at most ${MAX_QUERY_LENGTH} characters`);
+    else if (queries.has(id)) reject(`an earlier query has the id ${JSON.stringify(id)}`);
+    else queries.set(id, { id, text });
+  }
+  return [...queries.values()];
+}
+
+/** An article is relevant if its grade is above 0, or if the file has no grades. */
+export async function readJudgementFile(path: string, tally: Tally): Promise<Judgements> {
+  const judgements = new Map<string, Set<string>>();
+  for await (const entry of readEntries(path, JUDGEMENTS)) {
+    const reject = (reason: string): void => tally.reject({ origin: `${path}:${entry.number}`, reason });
+    if ('fault' in entry) {
+      reject(entry.fault);
+      continue;
+    }
+    const { query, article, grade = '1' } = entry.values;
+    if (!query || !article) reject('a judgement is a query id, an article id and a grade');
+    else if (!/^[-+]?\d+(?:[.,]\d+)?$/.test(grade)) reject(`the grade ${JSON.stringify(grade)} is not a number`);
+    else if (Number(grade.replace(',', '.')) > 0)
+      judgements.set(query, (judgements.get(query) ?? new Set()).add(article));
+  }
+  return judgements;
+}
