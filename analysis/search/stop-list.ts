@@ -1,6 +1,7 @@
 import type { Store } from '../../infra/clickhouse/store.ts';
 import type { Collection } from './collection.ts';
 import { FUNCTION_WORDS } from './function-words.ts';
+import { candidateRoots } from './vocabulary.ts';
 
 export type ListName = 'roots' | 'words';
 export type StopReason = 'frequent' | 'function word' | 'added';
@@ -60,12 +61,15 @@ export async function fullStopList(collection: Collection, edits: StopEdit[]): P
   );
 }
 
-/** A word is stopped only if all its candidate roots are (§5.2): onda is, but altına may be gold. */
+/** An inflected word is stopped only if all its candidate roots are (§5.2): altına may be alt, but also altın. */
 export function whyStopped(word: string, stops: StopList, { morphology }: Collection): StopReason | null {
   const own = stops.words.get(word);
   if (own !== undefined) return own;
-  const reason = stops.roots.get(morphology.bestRoot(word));
-  return reason && morphology.roots(word).every((root) => stops.roots.has(root)) ? reason : null;
+  const best = morphology.bestRoot(word);
+  const reason = stops.roots.get(best) ?? null;
+  return reason && (word === best || candidateRoots(word, morphology).every((root) => stops.roots.has(root)))
+    ? reason
+    : null;
 }
 
 /** Whether a word gives this term of its own to the index. `stemmed` tells a root from a surface form. */

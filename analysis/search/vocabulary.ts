@@ -1,3 +1,4 @@
+import type { Morphology } from '../../language/morphology.ts';
 import { formsOfRoots, type RootForm } from '../concordance/vocabulary.ts';
 import type { Collection } from './collection.ts';
 import { eachRow, partsOf } from './engine-results.ts';
@@ -11,9 +12,19 @@ export type WordGroups = ReadonlyMap<string, readonly RootForm[]>;
 /** RE2 is quick only while a pattern's automaton fits its cache. */
 const PATTERN_CHARACTERS = 2000;
 
+/** A reading that costs this much more than the best one is no candidate. */
+const FAR_FETCHED = 8;
+
 const totalsWhere = (condition: string): string =>
   `SELECT word, any(root) AS root, sum(totals.count) AS count FROM word_totals AS totals
    WHERE ${condition} GROUP BY word HAVING count > 0`;
+
+/** The roots of a word's readings, best first, without the far-fetched: ve is not the letter v with a dative. */
+export function candidateRoots(word: string, morphology: Morphology): string[] {
+  const parses = morphology.analyse(word);
+  const likely = parses.filter(({ cost }) => cost <= parses[0].cost + FAR_FETCHED);
+  return likely.length === 0 ? [word] : [...new Set(likely.map(({ root }) => root))];
+}
 
 /** The terms that stand for a word in an article or a query. Of two equally long roots the likelier is taken. */
 export function termsOf(
@@ -23,7 +34,7 @@ export function termsOf(
 ): string[] {
   if (stemming === 'none') return [word];
   if (stemming === 'best') return [root];
-  const roots = morphology.roots(word);
+  const roots = candidateRoots(word, morphology);
   if (stemming === 'all') return roots;
   const sign = stemming === 'longest' ? 1 : -1;
   return [roots.reduce((kept, next) => (sign * (next.length - kept.length) > 0 ? next : kept))];

@@ -43,7 +43,7 @@ it("indexes the paper's karın under all its roots, the longest or the shortest"
   const scores = await scorer({ x: 'karın' });
   const finds = async (query: string, stemming: string) =>
     'x' in (await scores(query, { weighting: 'tfc.nfx', stemming }));
-  expect([await finds('karlar', 'all'), await finds('karınlar', 'all')]).toEqual([true, true]);
-  expect([await finds('kar', 'longest'), await finds('karınlar', 'longest')]).toEqual([false, true]);
+  expect([await finds('karlar', 'all'), await finds('karnı', 'all')]).toEqual([true, true]);
+  expect([await finds('kar', 'longest'), await finds('karnı', 'longest')]).toEqual([false, true]);
   expect(await finds('kar', 'shortest')).toBe(true);
 });
