@@ -25,6 +25,14 @@ export function wordsOf(text: string, tokenise: Tokeniser): string[] {
   return tokenise(text).forms.map((form) => form.word);
 }
 
+/** A sentence as a rule names it. */
+export function spellingOf({ forms }: TokenisedText, { firstWord, endWord }: Sentence): string {
+  return forms
+    .slice(firstWord, endWord)
+    .map((form) => form.word)
+    .join(' ');
+}
+
 /** Neighbouring rules share one reading of the text, unless one could act on what another writes. */
 function groupIntoPasses(corrections: Correction[], tokenise: Tokeniser): Correction[][] {
   const passes: Correction[][] = [];
@@ -49,16 +57,12 @@ function groupIntoPasses(corrections: Correction[], tokenise: Tokeniser): Correc
 function sentencePass(rules: Correction[]): Pass {
   const unwanted = new Set(rules.flatMap((rule) => ('sentence' in rule ? [rule.sentence] : [])));
   const openings = new Set([...unwanted].map((sentence) => sentence.split(' ', 1)[0]));
-  return ({ forms, sentences }) => {
-    const spelling = ({ firstWord, endWord }: Sentence): string =>
-      forms
-        .slice(firstWord, endWord)
-        .map((form) => form.word)
-        .join(' ');
-    return sentences
-      .filter((sentence) => openings.has(forms[sentence.firstWord].word) && unwanted.has(spelling(sentence)))
+  return (text) =>
+    text.sentences
+      .filter(
+        (sentence) => openings.has(text.forms[sentence.firstWord].word) && unwanted.has(spellingOf(text, sentence)),
+      )
       .map(({ start, end }) => ({ start, end, text: '' }));
-  };
 }
 
 function wordPass(rules: Correction[], tokenise: Tokeniser): Pass {

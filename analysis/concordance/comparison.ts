@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Parameters } from '../../infra/clickhouse/store.ts';
+import type { Selection } from '../../schemas/selection.ts';
 import { selectionSchema } from '../../schemas/selection.ts';
 import { selectionCondition } from '../selection.ts';
 
@@ -27,14 +28,19 @@ export interface ComparisonConditions {
  */
 export function comparisonConditions(options: Comparison): ComparisonConditions {
   const focus = selectionCondition(options);
-  const { againstAuthor, againstSource, againstSince, againstUntil } = options;
-  const against = selectionCondition(
-    { author: againstAuthor, source: againstSource, since: againstSince, until: againstUntil },
-    'against_',
-  );
+  const against = selectionCondition(referenceSelection(options), 'against_');
   return {
     focus: focus.sql,
     reference: `(${against.sql} AND NOT ${focus.sql})`,
     parameters: { ...focus.parameters, ...against.parameters },
   };
+}
+
+export function referenceSelection({
+  againstAuthor,
+  againstSource,
+  againstSince,
+  againstUntil,
+}: Comparison): Selection {
+  return { author: againstAuthor, source: againstSource, since: againstSince, until: againstUntil };
 }
