@@ -8,7 +8,7 @@ import { createMorphology } from './morphology.ts';
 import { createPersonFinder, type NameMethod } from './names/person-finder.ts';
 import { createTagger, type Tag } from './tagger.ts';
 import { createTokeniser } from './tokeniser.ts';
-import { foldLookAlikes } from './ukrainian/look-alikes.ts';
+import { foldLoneI } from './ukrainian/look-alikes.ts';
 import { unwrap } from './wrapping.ts';
 
 /** UTF-16 offsets in the text as given; the end is exclusive. */
@@ -100,5 +100,5 @@ function readable(given: string, language: Language): { text: string; givenOffse
     while (entity + 1 < decodedEnds.length && decodedEnds[entity + 1] <= offset) entity++;
     return givenEnds[entity] + offset - decodedEnds[entity];
   };
-  return { text: language === 'uk' ? foldLookAlikes(text) : text, givenOffset };
+  return { text: language === 'uk' ? foldLoneI(text) : text, givenOffset };
 }

@@ -60,3 +60,12 @@ const sharedBytes = Buffer.from(sharedUnits.buffer);
 function bytesOf(units: Uint16Array): Buffer {
   return units === sharedUnits ? sharedBytes : Buffer.from(units.buffer);
 }
+
+/**
+ * NFC. Combining marks past the 30th in a row are dropped first: Unicode's stream-safe format sets that limit, since
+ * no language needs more and ordering them takes quadratic time.
+ */
+export function composed(text: string): string {
+  const suspect = /[\u0300-\uffff]{31}/.test(text);
+  return (suspect ? text.replace(/(?<=\p{M}{30})\p{M}{1,1000}/gu, '') : text).normalize('NFC');
+}

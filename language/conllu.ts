@@ -1,4 +1,5 @@
 import type { AnnotatedSentence, Annotation } from './annotation.ts';
+import { composed } from './characters.ts';
 import { decodeEntities } from './entities.ts';
 
 interface Line {
@@ -38,7 +39,7 @@ export function toConllu(id: string, text: string, { sentences, persons }: Annot
 }
 
 function visible(text: string): string {
-  return decodeEntities(text).replace(INVISIBLES, '').normalize('NFC');
+  return composed(decodeEntities(text).replace(INVISIBLES, ''));
 }
 
 function linesOf(text: string, sentence: AnnotatedSentence, personNote: (start: number) => string[]): Line[] {

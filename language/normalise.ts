@@ -1,7 +1,18 @@
 import type { Language } from '../schemas/article.ts';
-import { APOSTROPHE, INVISIBLE, kindOf, LINE_BREAK, QUOTE, SPACE, SURROGATE, textOf, unitsOf } from './characters.ts';
+import {
+  APOSTROPHE,
+  composed,
+  INVISIBLE,
+  kindOf,
+  LINE_BREAK,
+  QUOTE,
+  SPACE,
+  SURROGATE,
+  textOf,
+  unitsOf,
+} from './characters.ts';
 import { decodeEntities } from './entities.ts';
-import { foldLookAlikes } from './ukrainian/look-alikes.ts';
+import { foldLoneI, foldLookAlikes } from './ukrainian/look-alikes.ts';
 import { unwrap } from './wrapping.ts';
 
 const NEWLINE = 0x0a;
@@ -12,8 +23,8 @@ const REPLACEMENT = 0xfffd;
 
 /** Clean text with its case kept and one paragraph a line. */
 export function normalise(text: string, language: Language): string {
-  const clean = cleanCharacters(unwrap(decodeEntities(text))).normalize('NFC');
-  return language === 'uk' ? foldLookAlikes(clean) : clean;
+  const clean = composed(cleanCharacters(unwrap(decodeEntities(text))));
+  return language === 'uk' ? foldLookAlikes(foldLoneI(clean)) : clean;
 }
 
 /**

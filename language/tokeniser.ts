@@ -1,7 +1,7 @@
 import type { Language } from '../schemas/article.ts';
 import type { MorphologySettings } from '../schemas/settings/morphology.ts';
 import { lowerCase } from './casing.ts';
-import { APOSTROPHE, INVISIBLE, kindOf, unitsOf } from './characters.ts';
+import { APOSTROPHE, composed, INVISIBLE, kindOf, unitsOf } from './characters.ts';
 import { FormCache } from './form-cache.ts';
 import { createMorphology } from './morphology.ts';
 import { SentenceSplitter } from './sentences.ts';
@@ -38,9 +38,7 @@ export function createTokeniser(language: Language, settings?: MorphologySetting
 
 function wordOf(surface: string, language: Language): string {
   const clean =
-    surface.search(UNUSUAL_CHARACTER) < 0
-      ? surface
-      : surface.replace(UNUSUAL_CHARACTER, plainCharacter).normalize('NFC');
+    surface.search(UNUSUAL_CHARACTER) < 0 ? surface : composed(surface.replace(UNUSUAL_CHARACTER, plainCharacter));
   return lowerCase(language === 'uk' ? foldLookAlikes(clean) : clean, language);
 }
 

@@ -29,12 +29,12 @@ async function analyse(context: Context, typed: string[], flags: OutputFlags): P
 }
 
 function rowsOf(word: string, parses: readonly Parse[]): object[] {
-  if (parses.length === 0) return [{ word, root: word, class: 'unknown', suffixes: '', type: '' }];
+  if (parses.length === 0) return [{ word, root: word, class: 'unknown', type: '', suffixes: '' }];
   return parses.map(({ root, rootClass, suffixes, wordClass }) => ({
     word,
     root,
     class: rootClass,
-    suffixes: suffixes.map(({ name, text }) => `${text} (${name})`).join(' + '),
     type: wordClass,
+    suffixes: suffixes.map(({ name, text }) => `${text} (${name})`).join(' + '),
   }));
 }

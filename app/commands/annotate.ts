@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { Annotation } from '../../language/annotation.ts';
-import type { NameMethod } from '../../language/names/person-finder.ts';
 import { type Article, MAX_TEXT_LENGTH } from '../../schemas/article.ts';
+import { NAME_METHODS, type NameMethod } from '../../schemas/mention.ts';
 import { action } from '../action.ts';
 import type { Context } from '../context.ts';
 import { addOutputOptions, type OutputFlags, printRows, write } from '../output.ts';
@@ -23,13 +23,7 @@ export function register(program: Command): void {
         .choices(['conllu', 'enamex'])
         .conflicts(['json', 'csv']),
     )
-    .addOption(
-      new Option('--method <method>', 'how people are found (default: news)').choices([
-        'news',
-        'local-grammar',
-        'capitalisation',
-      ] satisfies NameMethod[]),
-    );
+    .addOption(new Option('--method <method>', 'how people are found (default: news)').choices(NAME_METHODS));
   addReadOptions(command).action(action(annotate));
 }
 
@@ -42,7 +36,7 @@ async function annotate(context: Context, paths: string[], flags: Flags): Promis
     ]);
     for await (const { id, text, annotation } of articles) {
       await write(
-        flags.format === 'conllu' ? toConllu(id, text, annotation) : `${toEnamex(text, annotation.persons)}\n`,
+        flags.format === 'conllu' ? toConllu(id, text, annotation) : `${toEnamex(text, annotation.persons)}\n\n`,
       );
     }
   } else if (flags.json || flags.csv) await printRows(rowGroups(articles, flags), flags);

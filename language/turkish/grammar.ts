@@ -158,7 +158,7 @@ const PREDICATIVE: Record<string, State> = {
     ],
   },
   shortPerson: {
-    end: 0,
+    also: { pastPerson: 0 },
     rules: [
       ['person1sg', 'm', 'pastPerson', 1],
       ['person2sg', 'n', 'pastPerson', 2],
@@ -299,7 +299,7 @@ const VERBAL: Record<string, State> = {
       ['withoutDoing', 'sIzIn', 'closed', 2.5],
     ],
   },
-  participle: { end: 0, also: { nounStem: 1.5 } },
+  participle: { end: 0, also: { nounStem: 2.2 } },
   possessedParticiple: {
     end: 2.5,
     also: { possessive: 0, singular: 0, case: 3 },

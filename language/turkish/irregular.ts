@@ -19,7 +19,7 @@ const ROWS: readonly (readonly [WordClass, state: string, roots: string, Followe
   [
     'pronoun',
     'possessed3',
-    `hepsi birbiri birbirleri hiçbiri birisi birileri birçoğu birçokları birkaçı çoğu kimisi başkası böylesi diğeri
+    `hepsi birbiri birbirleri hiçbiri hiçbirisi birisi birileri birçoğu birçokları birkaçı çoğu kimisi başkası böylesi diğeri
      hangisi öbürü ötekisi tümü`,
   ],
   ['pronoun', 'relative', 'öteki beriki öbürkü'],
@@ -28,6 +28,7 @@ const ROWS: readonly (readonly [WordClass, state: string, roots: string, Followe
   ['pronoun', 'possessable', 'ne:ney', 'vowel'],
   ['noun', 'possessable', 'su:suy akarsu:akarsuy karasu:karasuy özsu:özsuy', 'vowel'],
   ['verb', 'shortVerb', 'de:di ye:yi', 'y'],
+  ['noun', 'possessed3', 'cami:camii'],
   ['verb', 'freeCopula', 'i'],
   ['question', 'question', 'mi mi:mı mi:mu mi:mü'],
   ['pronoun', 'elidedPlace', 'bura:bur şura:şur ora:or nere:ner'],
@@ -48,7 +49,8 @@ export const NARROW_VERBS = wordSet('al bil bul dur gel gör kal ol öl san var 
 
 /** States that these roots lead to beside their class's own. */
 export const EXTRA_STATES: readonly (readonly [WordClass, state: string, roots: ReadonlySet<string>])[] = [
-  ['noun', 'time', wordSet('akşam an ay gece hafta sabah sefer sene yarın yıl zaman')],
+  ['noun', 'time', wordSet('akşam an ay gece hafta sabah sefer sene sezon yarın yıl zaman')],
   ['noun', 'roundedTime', wordSet('gün bugün dün')],
-  ['adverb', 'time', wordSet('demin evvel önce sonra şimdi')],
+  ['postposition', 'time', wordSet('kadar')],
+  ['adverb', 'time', wordSet('daha demin evvel önce sonra şimdi')],
 ];

@@ -27,7 +27,7 @@ const CLASS_FLAGS: Readonly<Record<WordClass, readonly string[]>> = {
 
 /** Matches in each line whose root may have a second spelling. */
 const CHANGEABLE =
-  /(?:[âîû]|[aeıioöuü]k |[aet] [^\n]*(?:CL_FIIL|OWN)| (?:IS_(?:SD|KG|UD|ST|BILEŞ)|F_[SU]D|LISTED))[^\n]*/g;
+  /(?:[âîû]|[aeıioöuü][kpç] |[aet] [^\n]*(?:CL_FIIL|OWN)| (?:IS_(?:SD|KG|UD|ST|BILEŞ)|F_[SU]D|LISTED))[^\n]*/g;
 
 /** A record is a stem's cost, its junction and its index. A run of records, cheapest first, ends at an impossible cost. */
 export const RECORD_SIZE = 3;
@@ -158,6 +158,7 @@ const traitsOf = memoise((line): Traits => {
     doubles: has('IS_ST'),
     frontSuffixes: has('IS_UU'),
     alsoRegular: has('IS_SDD', 'IS_UDD', 'IS_STT', 'IS_UUU'),
+    lostConsonant: has('IS_SI'),
     compound: has('IS_BILEŞ'),
     listed: has('LISTED'),
     own: has('OWN'),

@@ -25,6 +25,8 @@ export interface Traits {
   readonly frontSuffixes: boolean;
   /** A homonym follows the regular rules: kalbi, but kalpı. */
   readonly alsoRegular: boolean;
+  /** It once ended in a consonant, and may take suffixes as if it still did: camii. */
+  readonly lostConsonant: boolean;
   /** It may end in a possessive of its own: cumhurbaşkanı. */
   readonly compound: boolean;
   /** It is among the common or irregular roots. */
@@ -76,9 +78,9 @@ function beforeVowel({ root, traits }: Entry): string {
   return traits.doubles ? text + text[text.length - 1] : text;
 }
 
-/** The lexicon leaves the flag off many longer words in -k. */
+/** The lexicon leaves the flag off many longer words in -k, -p and -ç. */
 function mostlySoftens(root: string): boolean {
-  return root.length > 4 && root[root.length - 1] === 'k' && isVowel(root[root.length - 2]);
+  return root.length > 4 && 'kpç'.includes(root[root.length - 1]) && isVowel(root[root.length - 2]);
 }
 
 /** zeytinyağı → zeytinyağ; ateşböceği → ateşböcek; köyodası → köyoda; beyoğlu → beyoğul. */
@@ -164,6 +166,7 @@ function nominalEntrances(entry: Entry, wordClass: WordClass): Entrance[] {
     else if (traits.dropsVowel || syllableCount(root) === 1) enter(root, soundOf(root, 'vowel'), VARIANT_COST);
   }
   if (wordClass === 'noun') {
+    if (traits.lostConsonant) entrances.push([root, 'possessive', { ...soundOf(root, 'vowel'), ending: 'voiced' }, 1]);
     const stems = compoundStems(entry);
     if (stems.length > 0) entrances.push([root, 'possessed3', soundOf(root), 0]);
     for (const stem of stems) entrances.push([stem, 'compoundStem', soundOf(stem), 0]);

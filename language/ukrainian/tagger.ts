@@ -39,7 +39,9 @@ export function createUkrainianTagger(): SentenceTagger {
       const index = firstWord + position;
       if (words.has(word.root) || word.pos === 'NUM' || word.pos === 'X') return word;
       const afterPreposition = tagged[position - 1]?.pos === 'ADP' && adjoinsNext(text, index - 1);
-      if (position > 0 && forms[index].capitalised && (word.pos === 'NOUN' || word.pos === 'ADV'))
+      const next = tagged.at(position + 1)?.pos;
+      const qualifies = word.pos === 'ADJ' && (next === 'NOUN' || next === 'ADJ') && adjoinsNext(text, index);
+      if (position > 0 && forms[index].capitalised && word.pos !== 'VERB' && !qualifies)
         return { ...word, pos: 'PROPN' };
       if (afterPreposition && (word.pos === 'VERB' || word.pos === 'ADV')) return { ...word, pos: 'NOUN' };
       return word;
