@@ -54,6 +54,8 @@ const CLOCK =
   ` ?(?<zone>${Object.keys(ZONE_NAMES).join('|')})(?![a-z]))?`;
 const TIME_AFTER = new RegExp(`(?:t|${FILLER}{0,12}?)${CLOCK}`, 'y');
 const TIME_BEFORE = new RegExp(String.raw`(?<![\d.:])${CLOCK}${FILLER}{1,12}$`);
+/** C's ctime and `date` put the year after the time: Sat May 25 10:00:00 +0000 2013. */
+const C_TIME = /^(\w{3} \w{3} +\d\d?) (\d\d:\d\d:\d\d(?: \S+)?) (\d{4})$/;
 const ONLY_FILLER = new RegExp(String.raw`^(?:${FILLER}|\.)*$`);
 
 type Parts = Partial<Record<string, string>>;
@@ -167,7 +169,7 @@ export function findDate(text: string, options: DateOptions = {}): FoundDate | n
 /** Like `findDate`, for a text that holds one date and nothing else but a weekday and punctuation. */
 export function wholeDate(text: string, options: DateOptions = {}): FoundDate | null {
   if (text.length > 120) return null;
-  const trimmed = text.trim().normalize();
+  const trimmed = text.trim().normalize().replace(C_TIME, '$1 $3 $2');
   const found = findDate(trimmed, options);
   if (!found) return null;
   const rest = trimmed.slice(0, found.start) + trimmed.slice(found.end);

@@ -1,3 +1,6 @@
+export const EXPORT_FORMATS = ['jsonl', 'csv', 'parquet'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
 /** The columns of an export, in order. An import knows Derlem's own CSV by this header. */
 export const EXPORT_COLUMNS = [
   'id',

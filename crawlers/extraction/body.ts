@@ -1,6 +1,6 @@
 import { findDate } from '../../schemas/dates.ts';
 import { Mark } from './marks.ts';
-import { type Box, contains, type Line, type Outline } from './outline.ts';
+import { type Box, closest, contains, type Line, type Outline } from './outline.ts';
 import { headingLevel } from './title.ts';
 import { BYLINE_LABEL, FURNITURE_LINE, NOTICE_LINE, PARAGRAPH_TAGS, POINTER_LINE } from './vocabulary.ts';
 
@@ -8,6 +8,8 @@ export interface Body {
   box: Box;
   /** The numbers of the article's lines. */
   lines: number[];
+  /** Whether the best that the page has is the summary of another article. */
+  isTeaser?: boolean;
 }
 
 /** A line earns for its characters beyond these, so that labels and menu entries earn nothing. */
@@ -60,6 +62,7 @@ class Tally {
   readonly links: Float64Array;
   /** Why a box is no part of the one around it, as marks. */
   readonly apart: Uint16Array;
+  readonly teasers: Set<Box>;
 
   constructor({ boxes, lines }: Outline, headline: Box | undefined) {
     this.prose = new Float64Array(boxes.length);
@@ -70,11 +73,11 @@ class Tally {
       if (isLink(line)) this.links[line.box.index] += line.linked;
     }
     let copyChecks = MAX_COPY_CHECKS;
-    const teasers = teasersAmong(boxes, lines);
+    this.teasers = teasersAmong(boxes, lines);
     for (const box of boxes.toReversed()) {
       if (!box.parent) continue;
       const { index } = box;
-      let apart = (box.marks & SET_APART) | (teasers.has(box) ? Mark.foreign : 0);
+      let apart = (box.marks & SET_APART) | (this.teasers.has(box) ? Mark.foreign : 0);
       if (box.marks & Mark.body && this.prose[index] > 300) apart &= Mark.hidden;
       // What holds the headline and prose too is the article's frame, whatever its classes say.
       if (headline && contains(box, headline) && box.tag !== 'header' && this.prose[index] > 300) apart = 0;
@@ -240,7 +243,12 @@ function trimmed(numbers: number[], lines: Line[], headline: number): number[] {
 export function findBody(outline: Outline, headline: number): Body {
   const tally = new Tally(outline, outline.lines[headline]?.box);
   const box = coreOf(bestBox(outline, tally, headline), outline.boxes, tally);
-  return { box, lines: trimmed(linesIn(box, outline, tally), outline.lines, headline <= box.last ? headline : -1) };
+  const isTeaser = closest(box, (outer) => tally.teasers.has(outer) && tally.apart[outer.index] !== 0) !== null;
+  return {
+    box,
+    isTeaser,
+    lines: trimmed(linesIn(box, outline, tally), outline.lines, headline <= box.last ? headline : -1),
+  };
 }
 
 /** The body in the boxes that a site's rule selects, cleaned as any other. Null if they hold no text. */

@@ -9,7 +9,6 @@ type Thing = Record<string, unknown>;
 export interface Declared {
   titles: string[];
   siteNames: string[];
-  description: string;
   /** The authors in JSON-LD, which belong to the article. */
   linkedAuthors: string[];
   /** Groups of author meta tags, which often name the publisher or whoever built the site. */
@@ -18,7 +17,6 @@ export interface Declared {
   updated: string[];
   addresses: string[];
   category: string;
-  body: string;
   isArticle: boolean;
   isPaid: boolean;
 }
@@ -37,6 +35,8 @@ const PUBLISHED_TAGS =
 const UPDATED_TAGS = 'article:modified_time datemodified og:updated_time dcterms.modified';
 const CATEGORY_TAGS = 'article:section articlesection parsely-section';
 
+/** Some sites put the headline where their name belongs. */
+const MAX_SITE_NAME_LENGTH = 50;
 const ARTICLE_TYPE = /Article|Posting|Report|Review$/;
 const NOT_A_PERSON_TYPE = /Organi[sz]ation|Corporation|WebSite/;
 
@@ -122,8 +122,10 @@ export function declaredBy({ declarations }: Outline): Declared {
       ...meta(TITLE_TAGS),
       ...stringsOf(title && textContent(title)),
     ],
-    siteNames: [...meta(SITE_TAGS), ...articles.flatMap((article) => namesOf(article.publisher, things, /Person/))],
-    description: meta('og:description description')[0] ?? '',
+    siteNames: [
+      ...meta(SITE_TAGS),
+      ...articles.flatMap((article) => namesOf(article.publisher, things, /Person/)),
+    ].filter((name) => name.length <= MAX_SITE_NAME_LENGTH),
     linkedAuthors:
       subjects
         .slice(0, 10)
@@ -139,7 +141,6 @@ export function declaredBy({ declarations }: Outline): Declared {
     updated: [...linked('dateModified', articles), ...meta(UPDATED_TAGS)],
     addresses: meta('canonical og:url'),
     category: [...meta(CATEGORY_TAGS), ...linked('articleSection')][0] ?? '',
-    body: linked('articleBody', articles)[0] ?? '',
     isArticle: articles.length > 0,
     isPaid: articles.some((article) => /^false$/i.test(String(article.isAccessibleForFree))),
   };

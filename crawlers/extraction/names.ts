@@ -36,7 +36,8 @@ export function namesIn(byline: string, siteNames: string[]): string[] {
       part
         .trim()
         .replace(BYLINE_LABEL, '')
-        .replace(/\s(?:for|in|at)\s.*|[\s:-]+$/, ''),
+        .replace(/^yazar(?: |$)|\s(?:for|in|at)\s.*|[\s:-]+$/gi, '')
+        .trim(),
     )
     .filter((name) => /\p{L}{2}/u.test(name) && wordsOf(name).length <= 6)
     .filter(

@@ -25,6 +25,7 @@ export interface Findings {
 
 /** A notice, or the opening that a paywall lets through, is shorter than this. */
 const NOTICE_LENGTH = 900;
+const SCRAP_LENGTH = 300;
 const CONSENT_LENGTH = 5000;
 
 function lowered(text: string): string {
@@ -36,7 +37,7 @@ function isNotFound({ outline, declared, text, headline, isSigned }: Findings): 
   const titles = [outline.lines[headline]?.text ?? '', ...declared.titles];
   if (titles.some((title) => title.length < 100 && NOT_FOUND.test(lowered(title))))
     return !isSigned || text.length < NOTICE_LENGTH;
-  return !isSigned && text.length < 300 && NOT_FOUND.test(lowered(text));
+  return !isSigned && text.length < SCRAP_LENGTH && NOT_FOUND.test(lowered(text));
 }
 
 function asksConsent({ text, isSigned }: Findings): boolean {
@@ -60,10 +61,13 @@ function isPaywalled({ outline, declared, body, text, headline }: Findings): boo
     : isTold && declared.isPaid;
 }
 
-function isListing({ outline, declared, body, text, headline }: Findings): boolean {
+function isListing({ outline, declared, body, text, headline, isSigned }: Findings): boolean {
+  if (body.isTeaser) return true;
   if (declared.isArticle && text !== '') return false;
-  const from = Math.max(0, Math.min(headline < 0 ? body.box.first : headline, body.box.first));
-  const to = text.length < 200 ? outline.lines.length : body.box.last + 1;
+  // Beside a scrap of text, the links of the whole page count.
+  const isScrap = text.length < SCRAP_LENGTH && !isSigned;
+  const from = isScrap ? 0 : Math.min(headline < 0 ? body.box.first : headline, body.box.first);
+  const to = isScrap ? outline.lines.length : body.box.last + 1;
   const links = outline.lines
     .slice(from, to)
     .filter((line) => line.linked > 10 && line.linked > line.text.length / 2)

@@ -38,7 +38,11 @@ export function findHeadline({ lines }: Outline, { titles, siteNames }: Declared
   const wholes = titles.map((title) => keyOf(title.slice(0, 2 * MAX_TITLE_LENGTH)));
   const segments = new Set(titles.flatMap(segmentsOf).map(keyOf));
   const sites = siteNames.map(keyOf);
-  const endings = titles.map(segmentsOf).flatMap((parts) => parts.slice(1).slice(-1).map(keyOf));
+  // A short last part of a title is most often the paper's name.
+  const endings = titles
+    .flatMap((title) => segmentsOf(title).slice(1).slice(-1))
+    .filter((part) => part.split(' ').length <= 3)
+    .map(keyOf);
   const shortest = Math.min(...titles.flatMap(segmentsOf).map((segment) => segment.length));
   let best = { number: -1, score: 0 };
   for (const [number, line] of lines.entries()) {
@@ -55,7 +59,8 @@ export function findHeadline({ lines }: Outline, { titles, siteNames }: Declared
       continue;
     let score = echoes.length === 0 ? 0.5 : 1 + Math.max(...echoes.map((whole) => key.length / whole.length));
     score += level === 1 ? 1 : level < 7 ? 0.3 : 0;
-    if (line.linked > 0 || endings.includes(key) || line.box.marks & Mark.byline) score *= 0.6;
+    if (line.linked > 0 || line.box.marks & Mark.byline) score *= 0.6;
+    if (endings.includes(key)) score *= 0.5;
     if (closest(line.box, (box) => (box.marks & (Mark.foreign | Mark.hidden)) !== 0)) score *= 0.7;
     if (score > best.score) best = { number, score };
   }

@@ -78,7 +78,7 @@ export const POINTER_LINE =
 
 /** The opening of a publisher's notice after the article. */
 export const NOTICE_LINE =
-  /^\W{0,2}(?:©|copyright\b|yasal uyarı|tüm hakları saklıdır|(?:sign up|subscribe) (?:for|to|here|now)|click here|follow (?:us|him|her|@|.{0,40} on (?:twitter|facebook|instagram)))|all rights reserved\.?(?: This material .*)?$/iu;
+  /^\W{0,2}(?:©|copyright\b|yasal uyarı|(?:sign up|subscribe) (?:for|to|here|now)|click here|follow (?:us|him|her|@|.{0,40} on (?:twitter|facebook|instagram)))|tüm hakları saklıdır\.?$|©\s?\d{4}|all rights reserved\.?(?: This material .*)?$/iu;
 
 export const PUBLISHED_LABEL = /yay[ıi][nm]|giri[şs]|eklen|olu[şs]tur|publi|posted|created|опублік/iu;
 export const UPDATED_LABEL = /g[üu]ncelle|d[üu]zenle|updat|modifi|edited|aktualis|actualiza|mis à jour|оновлен/iu;
@@ -93,7 +93,7 @@ export const NOT_A_PERSON = words(`
   correspondent contributor columnist senior media online digital service times post daily magazine reuters afp ap
   dpa redaktion redacción redazione rédaction guest author authors follow share more posts profile view email twitter
   facebook comments updated published about contact home business sport sports politics opinion world latest
-  haber haberler haberleri merkezi servisi ajansı gazete gazetesi editör editörü muhabir muhabiri yazar yazarı
+  haber haberler haberleri merkezi servisi ajansı gazete gazetesi editör editörü muhabir muhabiri konuk misafir yazarı
   yazarlar yazarları yazarın yazıları yazılar tüm diğer arşiv arşivi aa dha iha anka takip paylaş sayfa
   son dakika gündem kültür sanat ekonomi spor dünya yaşam güncelleme giriş yayınlanma tarihi okuma yazı`);
 

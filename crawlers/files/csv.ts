@@ -4,7 +4,7 @@ import { EXPORT_COLUMNS, unguardCell } from '../../schemas/export.ts';
 import { columnsOf } from './fields.ts';
 import type { ArticleFile, Field, ReadOptions } from './options.ts';
 import { type FileRecord, readingsOf } from './records.ts';
-import type { Bytes } from './stream.ts';
+import { type Bytes, NO_BYTES } from './stream.ts';
 import { findHeader, type HeaderTest, type Row, readTable } from './table.ts';
 
 function namesText(map: ReadOptions['map']): HeaderTest {
@@ -31,7 +31,8 @@ function recordMaker(header: Row, map: ReadOptions['map'] = {}): (row: Row) => F
   const isExport = names.join() === EXPORT_COLUMNS.join();
 
   return (row) => {
-    const place = { line: row.number, bytes: (): Buffer => Buffer.concat([header.bytes(), row.bytes()]) };
+    const bytes = (): Buffer => (row.bytes().length > 0 ? Buffer.concat([header.bytes(), row.bytes()]) : NO_BYTES);
+    const place = { line: row.number, bytes };
     if ('fault' in row) return { ...place, fault: row.fault };
     if (row.cells.slice(names.length).some((cell) => cell.trim() !== '')) {
       const fault = `${row.cells.length} cells under ${names.length} columns; quote any cell that holds the separator`;
@@ -47,16 +48,17 @@ async function* rowRecords(bytes: Bytes, map: ReadOptions['map']): AsyncIterable
     ? `the column "${map.text}"`
     : 'a text column (text, metin, içerik; name another with --map text=COLUMN)';
   let recordOf: ((row: Row) => FileRecord) | undefined;
-  let header = '';
+  let header: string | undefined;
+  // Tables joined with cat repeat their header. In a table of one column, such a row may be a text.
+  const isRepeat = (row: Row): boolean =>
+    'cells' in row && row.cells.length > 1 && row.cells.join().replace(/^\ufeff/, '') === header;
   for await (const rows of readTable(bytes, namesText(map), wanted)) {
-    const [first] = rows;
-    if (!recordOf && first) {
+    if (!recordOf) {
+      const first = rows.shift() as Row;
       recordOf = recordMaker(first, map);
-      header = 'cells' in first ? first.cells.join() : '';
+      header = 'cells' in first ? first.cells.join() : undefined;
     }
-    // Tables joined with cat repeat their header.
-    const isHeader = (row: Row): boolean => 'cells' in row && row.cells.join().replace(/^\ufeff/, '') === header;
-    if (recordOf) yield rows.filter((row) => !isHeader(row)).map(recordOf);
+    yield rows.filter((row) => !isRepeat(row)).map(recordOf);
   }
 }
 

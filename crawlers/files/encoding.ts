@@ -1,28 +1,40 @@
 import { isUtf8, transcode } from 'node:buffer';
+import type { Encoding } from 'iconv-lite';
+import { UsageError } from '../../schemas/errors.ts';
 import { type Bytes, peek } from './stream.ts';
 
 export const NOT_UTF8 = 'the bytes are not valid UTF-8; mend them, or name the encoding with --encoding';
 
 /** chardet's names for the encodings that Turkish and Ukrainian texts are kept in. The first is the default. */
-const TEXT_ENCODINGS = ['windows-1254', 'ISO-8859-9', 'windows-1251', 'KOI8-R', 'UTF-8', 'UTF-16LE', 'UTF-16BE'];
+const TEXT_ENCODINGS = ['windows-1254', 'ISO-8859-9', 'windows-1251', 'KOI8-R', 'UTF-16LE', 'UTF-16BE'];
 /** JSON is UTF-8 by RFC 8259, so a bad byte in it is damage and no sign of another encoding. PowerShell writes UTF-16. */
 export const JSON_ENCODINGS = ['UTF-8', 'UTF-16LE', 'UTF-16BE'];
 
-const SAMPLE_BYTES = 1 << 11;
-const BYTE_ORDER_MARK = Buffer.from('\ufeff');
+/** chardet's time grows with its sample, and this much settles the encoding of any real text. */
+const SAMPLE_BYTES = 1 << 10;
+export const BYTE_ORDER_MARK = Buffer.from('\ufeff');
 
 /** Decodes valid UTF-8, and gives null for anything else. `transcode` takes half the time of `toString` on Turkish. */
 export function decodeUtf8(bytes: Buffer): string | null {
   return isUtf8(bytes) ? transcode(bytes, 'utf8', 'utf16le').toString('utf16le') : null;
 }
 
+function hasMark(head: Buffer): boolean {
+  return head.subarray(0, BYTE_ORDER_MARK.length).equals(BYTE_ORDER_MARK);
+}
+
+/** chardet gives up on UTF-8 for a few bad bytes, which would garble every sound record beside them. */
+function isDamagedUtf8(head: Buffer): boolean {
+  const sample = head.toString('utf8', 0, 1 << 16);
+  return (sample.match(/[^\0-\x7f\ufffd]/g)?.length ?? 0) > (sample.match(/\ufffd+/g)?.length ?? 0);
+}
+
 export async function encodingOf(head: Buffer, candidates: string[] = TEXT_ENCODINGS): Promise<string> {
-  // The last character of the head may be cut, so it is judged up to its last ASCII byte.
-  if (isUtf8(head.subarray(0, head.findLastIndex((byte) => byte < 0x80) + 1 || head.length))) return 'UTF-8';
+  if (isUtf8(head) || hasMark(head) || isDamagedUtf8(head)) return 'UTF-8';
   const { analyse } = await import('chardet');
   const start = Math.max(0, head.findIndex((byte) => byte >= 0x80) - 64);
   const matches = analyse(head.subarray(start, start + SAMPLE_BYTES));
-  const name = matches.find((match) => candidates.includes(match.name))?.name ?? (candidates[0] as string);
+  const name = matches.find((match) => candidates.includes(match.name))?.name ?? candidates[0];
   // Each is read as the wider encoding that holds it, as browsers do.
   return { 'ISO-8859-9': 'windows-1254', 'KOI8-R': 'KOI8-U' }[name] ?? name;
 }
@@ -31,16 +43,18 @@ export async function encodingOf(head: Buffer, candidates: string[] = TEXT_ENCOD
 export async function* toUtf8(source: Bytes, encoding?: string): Bytes {
   const { head, bytes } = await peek(source, (start) => start.length >= BYTE_ORDER_MARK.length);
   const name = encoding ?? (await encodingOf(head));
-  if (/^utf-?8$/i.test(name)) {
-    let skip = head.subarray(0, BYTE_ORDER_MARK.length).equals(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0;
-    for await (const chunk of bytes) {
-      yield chunk.subarray(skip);
-      skip = 0;
-    }
-    return;
+  const decoder = /^utf-?8$/i.test(name)
+    ? undefined
+    : (await import('iconv-lite')).default.getDecoder(name as Encoding);
+  let skip = hasMark(head) ? BYTE_ORDER_MARK.length : 0;
+  for await (const chunk of bytes) {
+    yield decoder ? Buffer.from(decoder.write(chunk.subarray(skip))) : chunk.subarray(skip);
+    skip = 0;
   }
-  const { default: iconv } = await import('iconv-lite');
-  const decoder = iconv.getDecoder(name as Parameters<typeof iconv.getDecoder>[0]);
-  for await (const chunk of bytes) yield Buffer.from(decoder.write(chunk));
-  yield Buffer.from(decoder.end() ?? '');
+  if (decoder) yield Buffer.from(decoder.end() ?? '');
+}
+
+export async function checkEncoding(name: string): Promise<void> {
+  if ((await import('iconv-lite')).default.encodingExists(name)) return;
+  throw new UsageError(`"${name}" is not an encoding; usual ones are utf-8, utf-16, windows-1254 and windows-1251`);
 }

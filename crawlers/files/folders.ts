@@ -26,14 +26,21 @@ function* walk(
   seen.add(real);
   const own = basename(resolve(folder)).normalize();
   const author = above !== undefined && PERIOD.test(own) ? above : own;
-  for (const entry of readdirSync(folder).sort()) {
-    if (NOT_CONTENT.test(entry)) continue;
+  const entries = readdirSync(folder)
+    .filter((entry) => !NOT_CONTENT.test(entry))
+    .sort()
+    .map((entry) => ({ entry, stats: statSync(join(folder, entry), { throwIfNoEntry: false }) }));
+  // A folder that holds authors' folders is the corpus, and its own files are nobody's.
+  const isCorpus =
+    above === undefined && entries.some(({ entry, stats }) => stats?.isDirectory() && !PERIOD.test(entry));
+  const ownAuthor = options.defaults?.author ?? (isCorpus ? undefined : author);
+  for (const { entry, stats } of entries) {
     const name = join(folder, entry);
-    const stats = statSync(name, { throwIfNoEntry: false });
+    const isReadable = !ABOUT.test(entry) && (options.format || formatNamed(entry) || !entry.includes('.'));
     if (stats?.isDirectory()) yield* walk(name, author, seen, options);
-    else if (stats?.isFile() && !ABOUT.test(entry) && (options.format || formatNamed(entry) || !entry.includes('.'))) {
-      yield { name, path: join(real, entry), author: options.defaults?.author ?? author, size: stats.size, options };
-    } else options.onSkip?.(name, 'not a kind of file that holds articles');
+    else if (stats?.isFile() && isReadable)
+      yield { name, path: join(real, entry), author: ownAuthor, size: stats.size, options };
+    else options.onSkip?.(name, 'not a kind of file that holds articles');
   }
 }
 

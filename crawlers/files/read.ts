@@ -1,5 +1,6 @@
 import type { Reading } from '../../schemas/article.ts';
 import { GiveUpError, messageOf } from '../../schemas/errors.ts';
+import { checkEncoding } from './encoding.ts';
 import { listFiles } from './folders.ts';
 import { readFormat } from './formats.ts';
 import { openBytes, STANDARD_INPUT, unpack } from './input.ts';
@@ -45,6 +46,7 @@ async function* readFile(stored: Bytes, file: ArticleFile): AsyncIterable<Readin
  * before anything is read. After that, whatever cannot be read is a rejection and the rest go on.
  */
 export async function* readArticles(paths: string[], options: ReadOptions = {}): AsyncIterable<Reading[]> {
+  if (options.encoding) await checkEncoding(options.encoding);
   const files = listFiles(paths, options);
   const bytesTotal = files.reduce((sum, file) => sum + file.size, 0);
   let bytesRead = 0;
@@ -86,6 +88,7 @@ export async function* readBytes(
   fileName: string,
   options: ReadOptions = {},
 ): AsyncIterable<Reading[]> {
+  if (options.encoding) await checkEncoding(options.encoding);
   const file = { name: fileName, path: fileName, options };
   async function* stored(): Bytes {
     yield Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { type Article, MAX_TEXT_LENGTH, type Reading } from '../../schemas/article.ts';
 import { type DateOrder, dateAt, parseDate, wholeDate } from '../../schemas/dates.ts';
 import { canonicalUrl, siteOf } from '../address.ts';
+import { BYTE_ORDER_MARK, NOT_UTF8 } from './encoding.ts';
 import { columnsOf } from './fields.ts';
 import type { ArticleFile, Field, ReadOptions } from './options.ts';
 
@@ -170,8 +171,10 @@ export async function* readingsOf(
   function read(record: FileRecord): Reading {
     const origin = record.line > 0 ? `${file.name}:${record.line}` : file.name;
     const reject = (reason: string): Reading => {
-      // A copy, since a view would keep the whole chunk alive and cross to another thread with it.
-      return { kind: 'rejected', origin, reason, bytes: new Uint8Array(record.bytes()), fileName };
+      // The mark keeps a replay from taking the bad bytes for another encoding.
+      const pieces = reason === NOT_UTF8 ? [BYTE_ORDER_MARK, record.bytes()] : [record.bytes()];
+      // A copy of its own, since a view would keep a whole chunk alive and cross to another thread with it.
+      return { kind: 'rejected', origin, reason, bytes: new Uint8Array(Buffer.concat(pieces)), fileName };
     };
     if ('fault' in record) return reject(record.fault);
     try {

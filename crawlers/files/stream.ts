@@ -3,8 +3,8 @@ import { GiveUpError } from '../../schemas/errors.ts';
 
 export type Bytes = AsyncIterable<Buffer>;
 
-/** The most that a reader holds of one record: room for the longest text at four bytes a character. */
-export const MAX_RECORD_BYTES = 4 * MAX_TEXT_LENGTH;
+/** The most that a reader holds of one record: room for the longest text with every character escaped. */
+export const MAX_RECORD_BYTES = 8 * MAX_TEXT_LENGTH;
 export const TOO_LARGE = `the record is larger than ${MAX_RECORD_BYTES / 1e6} MB; split it into several articles`;
 export const NO_BYTES = Buffer.alloc(0);
 

@@ -95,7 +95,8 @@ export async function* readWarc(bytes: Bytes, file: ArticleFile): AsyncIterable<
     count++;
     allowance = record.warcContentLength + MAX_HEADER_BYTES;
     if (isPage(record)) yield await readRecord(record, file);
-    await record.skipFully();
+    // The library's own way to skip a payload never returns if the file ends inside it.
+    for await (const _ of record.reader);
     if (isCutShort(record)) throw new GiveUpError(`WARC record ${count} is cut short; copy the file again`);
   }
 }
