@@ -1,0 +1,57 @@
+/** The default method's score is a sum over features, so it can be laid back on the words that earned it. */
+
+import type { Prose } from '../prose.ts';
+import { featureLikelihood } from './counts.ts';
+import { KIND_MASK, piecesOf, visitFeatures } from './features.ts';
+import { MARGIN, marginFactor } from './stack.ts';
+import { marginStep } from './svm.ts';
+import type { Ensemble } from './training.ts';
+import { encoderOf } from './vocabulary.ts';
+
+export interface WeighedFeature {
+  feature: number;
+  /** What it adds to the author's score over the whole text. */
+  weight: number;
+  /** The first and last word of its first occurrence in each piece. */
+  spans: [number, number][];
+}
+
+/** The text's features, those that speak most for the author first, and each word's share of their weight. */
+export function weighEvidence(
+  model: Ensemble,
+  text: Prose,
+  author: number,
+): { features: WeighedFeature[]; words: number[] } {
+  const { counts, svm, stack, vocabulary } = model;
+  const { index, encode } = encoderOf(vocabulary);
+  const features = new Map<number, WeighedFeature>();
+  const words = text.forms.map(() => 0);
+  for (const piece of piecesOf(text)) {
+    const sample = encode(piece);
+    const step = stack.weights[MARGIN] * marginStep(svm, sample) * marginFactor(sample);
+    const seen = new Set<number>();
+    visitFeatures(piece, (feature, first, last) => {
+      const row = index.find(feature);
+      if (row < 0 || seen.has(row)) return;
+      seen.add(row);
+      const weight =
+        stack.weights[feature & KIND_MASK] * featureLikelihood(counts, vocabulary, row, author) +
+        step * svm.weights[row * stack.biases.length + author];
+      const weighed = features.get(row) ?? { feature, weight: 0, spans: [] };
+      features.set(row, weighed);
+      weighed.weight += weight;
+      weighed.spans.push([first, last]);
+      for (let word = first; word <= last; word++) words[word] += weight / (last - first + 1);
+    });
+  }
+  return { features: [...features.values()].sort((first, second) => second.weight - first.weight), words };
+}
+
+/** The first and last word of each wanted feature's first occurrence in a text. */
+export function locateFeatures(text: Prose, wanted: Set<number>): Map<number, [number, number]> {
+  const found = new Map<number, [number, number]>();
+  visitFeatures({ prose: text, from: 0, to: text.forms.length }, (feature, first, last) => {
+    if (wanted.has(feature) && !found.has(feature)) found.set(feature, [first, last]);
+  });
+  return found;
+}

@@ -1,0 +1,87 @@
+import { Piscina } from 'piscina';
+import { TooFewAuthorsError } from '../analysis/authorship/corpus.ts';
+import { identify, identifySchema } from '../analysis/authorship/identify.ts';
+import { scopeCondition, scopeSchema } from '../analysis/authorship/snapshot.ts';
+import { newestVersion, pruneVersions, type Version } from '../analysis/authorship/versions.ts';
+import { corpusVersion, readRecipe } from '../infra/clickhouse/recipe.ts';
+import { onlyRow, type Store } from '../infra/clickhouse/store.ts';
+import type { Log } from '../infra/log.ts';
+import { pauseFor } from '../infra/retry.ts';
+import { messageOf } from '../schemas/errors.ts';
+import { packageFile } from '../schemas/package-file.ts';
+import { fingerprintOf } from '../schemas/recipe.ts';
+import type { ProfileSettings } from '../schemas/settings/profiles.ts';
+import { buildProfiles } from './profiles.ts';
+import type { Trained, TrainingJob } from './profiles-training.ts';
+
+/** After a build the service rests this many times as long as the build took, which leaves the cores to the ingest. */
+const REST = 4;
+
+export interface ProfileUpkeep {
+  store: Store;
+  settings: ProfileSettings;
+  log: Log;
+  signal: AbortSignal;
+}
+
+/** Rebuilds the profiles whenever enough is new, until the signal aborts. A failed build is logged and tried again. */
+export async function keepProfilesFresh(upkeep: ProfileUpkeep): Promise<void> {
+  const { store, settings, log, signal } = upkeep;
+  let checked: number | undefined;
+  while (settings.automatic && !signal.aborted) {
+    const started = performance.now();
+    try {
+      const state = await corpusVersion(store);
+      if (state !== checked) await refresh(upkeep);
+      checked = state;
+    } catch (error) {
+      if (!signal.aborted) log.warn(`Could not build author profiles: ${messageOf(error)}`);
+    }
+    await pauseFor(Math.max(settings.checkSeconds * 1000, REST * (performance.now() - started)), signal);
+  }
+}
+
+async function refresh({ store, settings, log, signal }: ProfileUpkeep): Promise<void> {
+  const newest = await newestVersion(store);
+  if (newest && !(await isStale(store, newest, settings))) return;
+  try {
+    const scope = newest?.scope ?? scopeSchema.parse({});
+    const { version, isNew } = await buildProfiles(store, { scope, train: (job) => trainOnThread(job, signal) });
+    if (!isNew) return;
+    const { kind, authors, articles } = version;
+    log.info(`Built author profiles, version ${version.version}`, { kind, authors: authors.length, articles });
+  } catch (error) {
+    // A young corpus simply has no profiles yet.
+    if (error instanceof TooFewAuthorsError && !newest) return;
+    throw error;
+  }
+  await pruneVersions(store, settings.keepVersions);
+  // Loads the new version, so that no user's request waits for it.
+  await identify(store, identifySchema.parse({ text: '', compare: true }));
+}
+
+/** A profile must not outlast an article it learnt from, so one such change or removal is enough. */
+async function isStale(store: Store, version: Version, { newArticles, newShare }: ProfileSettings): Promise<boolean> {
+  const { sql, parameters } = scopeCondition(version.scope);
+  const { fresh, lost } = await onlyRow<{ fresh: number; lost: number }>(
+    store,
+    `SELECT
+       (SELECT count() FROM current_revisions WHERE ${sql} AND revision > {head:UInt64}) AS fresh,
+       (SELECT count() FROM profile_articles
+        WHERE build = {build:String} AND used AND revision NOT IN (SELECT revision FROM current_revisions)) AS lost`,
+    { ...parameters, build: version.build, head: version.head },
+  );
+  const isReanalysed = fingerprintOf(await readRecipe(store)) !== fingerprintOf(version.recipe);
+  return isReanalysed || lost > 0 || fresh >= Math.min(newArticles, newShare * version.available);
+}
+
+/** The thread ends with the job, which gives its memory back. */
+async function trainOnThread(job: TrainingJob, signal: AbortSignal): Promise<Trained> {
+  const filename = packageFile('dist/pipelines/profiles-training.js');
+  const thread = new Piscina({ filename, name: 'trainProfiles', minThreads: 1, maxThreads: 1 });
+  try {
+    return await thread.run(job, { signal });
+  } finally {
+    await thread.destroy();
+  }
+}
