@@ -7,7 +7,7 @@ import { normalise } from '../language/normalise.ts';
 import { createTokeniser } from '../language/tokeniser.ts';
 
 const GENERATED_ARTICLES = 20_000;
-const BATCH = 50;
+
 
 /** The demo's columns, each followed by reported speech of made-up people. */
 function generatedTexts(): string[] {
@@ -49,10 +49,10 @@ timed('tokenise', () => tokenise('sözlük'));
 const findPersons = timed('find', () => createPersonFinder());
 let words = 0;
 let mentions = 0;
-for (let from = 0; from < texts.length; from += BATCH) {
-  const batch = timed('tokenise', () => texts.slice(from, from + BATCH).map(tokenise));
-  for (const found of timed('find', () => batch.map(findPersons))) mentions += found.length;
-  for (const { forms } of batch) words += forms.length;
+for (const text of texts) {
+  const tokenised = timed('tokenise', () => tokenise(text));
+  mentions += timed('find', () => findPersons(tokenised)).length;
+  words += tokenised.forms.length;
 }
 console.table([
   {

@@ -1,6 +1,6 @@
 import { COLON, COMMA, type MarkedText, opensClause } from './punctuation.ts';
 import { roleStart } from './roles.ts';
-import { forEachRun } from './runs.ts';
+import { forEachRun, onlyOpensClause } from './runs.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import { Kind, NAME_LIKE, OTHER_NAME, type Word } from './word-kinds.ts';
 
@@ -54,7 +54,7 @@ export function findCandidates(text: MarkedText, vocabulary: Vocabulary): Candid
     candidates.push(candidate);
   }
 
-  forEachRun(text, vocabulary, (first, run) => {
+  function split(first: number, run: Word[]): void {
     if (run.length === 1 && isPlainWord(run[0], marks[first], marks[first + 1])) return;
     let from = 0;
     for (let at = 0; at < run.length; at++) {
@@ -77,7 +77,9 @@ export function findCandidates(text: MarkedText, vocabulary: Vocabulary): Candid
     const thing =
       marks[next] === 0 && !(run[run.length - 1].kinds & Kind.suffixed) && vocabulary.namesThing(forms[next]);
     offer(first, run, from, run.length, thing ? Kind.head : 0);
-  });
+  }
+
+  forEachRun(text, vocabulary, split, onlyOpensClause);
   return candidates.some(mayBeTwo) ? partJoinedNames(candidates) : candidates;
 }
 

@@ -36,6 +36,8 @@ export interface Grammar {
   rule: string;
   /** Whether the pattern holds a reporting verb, which makes the name its speaker. */
   reports: boolean;
+  /** The verb forms of which one must follow the name, or 0. */
+  verbAfter: number;
   before: Side;
   after: Side;
 }
@@ -63,9 +65,14 @@ export function compilePattern({ rule, pattern }: NamePattern): Grammar {
   return {
     rule,
     reports: [...before, ...after].some((element) => element.verbs !== 0),
+    verbAfter: after.find(needsVerb)?.verbs ?? 0,
     before: { step: -1, elements: before },
     after: { step: 1, elements: after },
   };
+}
+
+function needsVerb({ verbs, optional, marks, words }: Element): boolean {
+  return verbs !== 0 && !optional && marks === 0 && words.length === 0;
 }
 
 function compileElement(parsed: PatternElement): Element {
@@ -91,6 +98,7 @@ export class PatternMatcher {
   readonly #verbs: ReportingVerbs;
   readonly #answers = new Map<Element, Map<number, Match>>();
   #candidate: Candidate | undefined;
+  #ahead = { from: 0, to: 0, verbs: 0 };
 
   constructor(text: MarkedText, verbs: ReportingVerbs) {
     this.#text = text;
@@ -98,11 +106,26 @@ export class PatternMatcher {
   }
 
   match(grammar: Grammar, candidate: Candidate, end: number): Match {
+    if (grammar.verbAfter !== 0 && !(this.#verbsAhead(end) & grammar.verbAfter)) return false;
     this.#candidate = candidate;
     const before = this.#from(grammar.before, 0, candidate.first, false);
     if (before === false) return false;
     const after = this.#from(grammar.after, 0, end, false);
     return after === true ? before : after;
+  }
+
+  /** The verb forms in the rest of the sentence, and perhaps more. One look spares every pattern its own. */
+  #verbsAhead(from: number): number {
+    if (from >= this.#ahead.from && from < this.#ahead.to) return this.#ahead.verbs;
+    const { forms, marks } = this.#text;
+    let verbs = 0;
+    let to = from;
+    for (let quoteEnd = -1; to < forms.length && (to < quoteEnd || !(marks[to] & SENTENCE_END)); to++) {
+      if (marks[to] & OPEN_QUOTE) quoteEnd = Math.max(quoteEnd, otherEndOfQuotation(marks, to, 1));
+      verbs |= this.#verbs.endingAt(forms, to)?.forms ?? 0;
+    }
+    this.#ahead = { from, to, verbs };
+    return verbs;
   }
 
   /** `marked` says that the punctuation at this boundary is accounted for, so a word may follow across it. */

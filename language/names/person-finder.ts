@@ -9,7 +9,7 @@ import { NEWS_PATTERNS, THESIS_PATTERNS } from './lists/patterns.ts';
 import { namesInNews } from './news-rules.ts';
 import { compilePattern } from './pattern-matcher.ts';
 import type { MarkedText } from './punctuation.ts';
-import { punctuationOf } from './punctuation.ts';
+import { markText } from './punctuation.ts';
 import { roleOf } from './roles.ts';
 import { namesByCapitalisation, namesByLocalGrammar } from './thesis-methods.ts';
 import { ReportingVerbs } from './verb-forms.ts';
@@ -38,8 +38,7 @@ export function createPersonFinder(settings: NameSettings = {}, method: NameMeth
   const grammars = [...ownPatterns, ...PATTERNS[method]].map(compilePattern);
 
   return (tokenised) => {
-    const { text, forms, starts, ends, sentences } = tokenised;
-    const marked: MarkedText = { text, forms, starts, ends, sentences, marks: punctuationOf(tokenised) };
+    const marked = markText(tokenised);
     const clauses = new ClauseReader(marked, grammars, verbs);
     return mentionsOf(marked, FINDERS[method](marked, vocabulary, clauses, commonWords), clauses);
   };

@@ -1,3 +1,4 @@
+import { APOSTROPHE, DIGIT, INVISIBLE, KINDS, kindOf, LINE_BREAK, QUOTE, SPACE } from '../characters.ts';
 import type { TokenisedText } from '../tokens.ts';
 
 export const COMMA = 1;
@@ -19,27 +20,31 @@ const OTHER = 1 << 14;
 export const OPEN_QUOTE = OPEN_DOUBLE | OPEN_SINGLE;
 export const CLOSE_QUOTE = CLOSE_DOUBLE | CLOSE_SINGLE;
 
-const QUOTES = /["“”„«»]|['‘’`´]{1,2}/g;
-const SPACE = 0x20;
-const MARKS: [RegExp, number][] = [
-  [/,/, COMMA],
-  [/\./, FULL_STOP],
-  [/:/, COLON],
-  [/;/, SEMICOLON],
-  [/[([]/, OPEN_BRACKET],
-  [/[)\]]/, CLOSE_BRACKET],
-  [/[-‐‑–—]/, DASH],
-  [/^[-‐‑]$/, HYPHEN],
-  [/[\n\r]/, LINE_END],
-  [/[^\s,.:;()[\]\-‐‑–—"“”„«»'‘’`´\p{Cf}]/u, OTHER],
-];
-const MOST_KEPT = 4096;
-const LONGEST_KEPT = 12;
-const known = new Map<string, number>();
+const BLANK = 0x20;
+const MARKS: Record<string, number> = {
+  ',': COMMA,
+  '.': FULL_STOP,
+  ':': COLON,
+  ';': SEMICOLON,
+  '(': OPEN_BRACKET,
+  '[': OPEN_BRACKET,
+  ')': CLOSE_BRACKET,
+  ']': CLOSE_BRACKET,
+  '-': DASH,
+  '‐': DASH,
+  '‑': DASH,
+  '–': DASH,
+  '—': DASH,
+};
+const MARKS_BY_UNIT = new Uint16Array(0x2020);
+for (const [character, mark] of Object.entries(MARKS)) MARKS_BY_UNIT[character.charCodeAt(0)] = mark;
 
 /** A tokenised text with the punctuation between its words. */
 export interface MarkedText extends TokenisedText {
+  /** The marks at each boundary between words, as bits: entry `i` stands before word `i`, and 0 is plain space. */
   marks: Uint16Array;
+  /** The index of each capitalised word. */
+  capitals: number[];
 }
 
 /** Whether a word here would have a capital whatever it was. */
@@ -47,51 +52,55 @@ export function opensClause(marks: Uint16Array, word: number): boolean {
   return (marks[word] & (SENTENCE_END | OPEN_QUOTE | COLON | OPEN_BRACKET)) !== 0;
 }
 
-/** The marks at each boundary between words, as bits: entry `i` stands before word `i`, and 0 is plain space. */
-export function punctuationOf({ text, starts, ends, sentences }: TokenisedText): Uint16Array {
-  const count = starts.length;
+/** The one pass over every word. It reads the text in order, and a form only where its first letter leaves a doubt. */
+export function markText({ text, forms, starts, ends, sentences }: TokenisedText): MarkedText {
+  const count = forms.length;
   const marks = new Uint16Array(count + 1);
-  if (count === 0) return marks;
-  for (let word = 1; word < count; word++) {
-    const from = ends[word - 1];
-    const length = starts[word] - from;
-    const unit = text.charCodeAt(from);
-    if (length === 1 && unit === SPACE) continue;
-    const plain = length === 2 && text.charCodeAt(from + 1) === SPACE;
-    marks[word] =
-      plain && unit === 0x2c ? COMMA : plain && unit === 0x2e ? FULL_STOP : marksOf(text.slice(from, from + length));
+  const capitals: number[] = [];
+  let from = 0;
+  for (let word = 0; word < count; word++) {
+    const start = starts[word];
+    if (start - from !== 1 || text.charCodeAt(from) !== BLANK) marks[word] = marksBetween(text, from, start);
+    const unit = text.charCodeAt(start);
+    if (unit < 0x80 ? unit >= 0x41 && unit <= 0x5a : forms[word].capitalised) capitals.push(word);
+    from = ends[word];
   }
-  marks[0] = marksOf(`\n${text.slice(0, starts[0])}`) | SENTENCE_END;
-  marks[count] = marksOf(`${text.slice(ends[count - 1])}\n`);
+  marks[0] |= LINE_END | SENTENCE_END;
+  marks[count] |= marksBetween(text, from, text.length) | LINE_END;
   for (const sentence of sentences) marks[sentence.endWord] |= SENTENCE_END;
-  return marks;
+  return { text, forms, starts, ends, sentences, marks, capitals };
 }
 
-function marksOf(gap: string): number {
-  let marks = known.get(gap);
-  if (marks !== undefined) return marks;
-  marks = 0;
-  for (const [pattern, mark] of MARKS) if (pattern.test(gap)) marks |= mark;
-  for (const quote of gap.matchAll(QUOTES)) {
-    const single = /^['‘’`´]$/.test(quote[0]);
-    if (opens(gap, quote)) marks |= single ? OPEN_SINGLE : OPEN_DOUBLE;
-    else marks |= single ? CLOSE_SINGLE : CLOSE_DOUBLE;
+function marksBetween(text: string, from: number, to: number): number {
+  let marks = 0;
+  for (let at = from; at < to; at++) {
+    const unit = text.charCodeAt(at);
+    const kind = KINDS[unit] || kindOf(unit);
+    if (kind === SPACE || kind === INVISIBLE) continue;
+    if (kind === LINE_BREAK) marks |= LINE_END;
+    else if (kind === QUOTE) marks |= opens(text, at, at + 1) ? OPEN_DOUBLE : CLOSE_DOUBLE;
+    else if (kind !== APOSTROPHE) marks |= (unit < MARKS_BY_UNIT.length && MARKS_BY_UNIT[unit]) || OTHER;
+    else if (kindAt(text, at + 1) !== APOSTROPHE) marks |= opens(text, at, at + 1) ? OPEN_SINGLE : CLOSE_SINGLE;
+    else {
+      marks |= opens(text, at, at + 2) ? OPEN_DOUBLE : CLOSE_DOUBLE;
+      at++;
+    }
   }
-  if (known.size < MOST_KEPT && gap.length <= LONGEST_KEPT) known.set(gap, marks);
-  return marks;
+  return marks === DASH && to - from === 1 && text.charCodeAt(from) < 0x2013 ? DASH | HYPHEN : marks;
+}
+
+function kindAt(text: string, at: number): number {
+  return at >= 0 && at < text.length ? kindOf(text.charCodeAt(at)) : LINE_BREAK;
 }
 
 /** Straight quotes do not show their side, so spacing decides: an opening one leans on the word after it. */
-function opens(gap: string, quote: RegExpExecArray): boolean {
-  if (/[„«]/.test(quote[0])) return true;
-  if (quote[0] === '»' || quote.index === 0) return false;
-  const before = gap[quote.index - 1];
-  const after = gap[quote.index + quote[0].length] ?? '';
-  if (/\s/.test(after))
-    return (
-      quote[0] === '“' || (/[,:\n]\s*$/.test(gap.slice(Math.max(0, quote.index - 2), quote.index)) && /\s/.test(before))
-    );
-  return /[\s(:]/.test(before) || (before === ',' && after === '');
+function opens(text: string, start: number, end: number): boolean {
+  const before = kindAt(text, start - 1);
+  const after = kindAt(text, end);
+  if (after === LINE_BREAK) return false;
+  if (before === LINE_BREAK) return true;
+  if (before === SPACE) return after !== SPACE || text[start - 2] === ',' || text[start - 2] === ':';
+  return after <= DIGIT && ',:('.includes(text[start - 1]);
 }
 
 /**

@@ -1,8 +1,9 @@
 import { PARTICLES } from './lists/titles.ts';
-import { FULL_STOP, HYPHEN, type MarkedText, SENTENCE_END } from './punctuation.ts';
+import { FULL_STOP, HYPHEN, type MarkedText, opensClause, SENTENCE_END } from './punctuation.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import { Kind, type Word } from './word-kinds.ts';
 
+const APOSTROPHE = 0x27;
 const particles = new Set(PARTICLES);
 
 /** The run of capitalised words that starts at word `first`. An apostrophe suffix or punctuation ends it. */
@@ -21,19 +22,31 @@ function runAt(text: MarkedText, vocabulary: Vocabulary, first: number): Word[] 
   return run;
 }
 
-/** Calls `visit` with the index of each run's first word, and its words. */
+/** Calls `visit` with the index of each run's first word, and its words. No run starts at a word that `skips` names. */
 export function forEachRun(
   text: MarkedText,
   vocabulary: Vocabulary,
   visit: (first: number, run: Word[]) => void,
+  skips?: (text: MarkedText, capital: number) => boolean,
 ): void {
-  const { forms } = text;
-  for (let at = 0; at < forms.length; at++) {
-    if (!forms[at].capitalised) continue;
-    const run = runAt(text, vocabulary, at);
-    visit(at, run);
-    at += run.length - 1;
+  const { capitals } = text;
+  let end = 0;
+  for (let capital = 0; capital < capitals.length; capital++) {
+    const first = capitals[capital];
+    if (first < end || skips?.(text, capital)) continue;
+    const run = runAt(text, vocabulary, first);
+    visit(first, run);
+    end = first + run.length;
   }
+}
+
+/** Most capitals only open a sentence. Where the word is inflected and stands alone, it need not even be classified. */
+export function onlyOpensClause({ forms, marks, capitals }: MarkedText, capital: number): boolean {
+  const at = capitals[capital];
+  if (marks[at] === 0 || marks[at + 1] !== 0 || capitals[capital + 1] === at + 1 || !opensClause(marks, at))
+    return false;
+  const { word, root } = forms[at];
+  return word.length > root.length && word.charCodeAt(root.length) !== APOSTROPHE;
 }
 
 function joins({ kinds }: Word, mark: number, length: number): boolean {

@@ -21,6 +21,8 @@ const SURNAME =
 const BODY = /...(?:spor|bank|gücü|sport|net|tv|land|istan|köy|kent|şehir|burg|izm)$/;
 const NATIVE = /^(.{3,}?)(?:l[iuü](?:l[ae]r.*|[kğ].*)?|l[ae]r.*|[cç][ae])$/;
 const LONGEST_ACRONYM = 4;
+const MOST_KEPT = 1 << 18;
+const LONGEST_KEPT = 64;
 
 /** Dotted and dotless i are one letter in a key, as capitals do not tell CLINTON's from IŞIK's. */
 export function keyOf(lowerCased: string): string {
@@ -34,7 +36,7 @@ export class Vocabulary {
   /** Titles, relations and heads, which are known by their root whatever suffixes they take. */
   readonly #roots = new Map<string, number>();
   readonly #thingNouns = new Set(THING_NOUNS);
-  readonly #words = new WeakMap<Form, Word>();
+  readonly #words = new Map<Form, Word>();
 
   constructor(morphology: Morphology, settings: NameSettings) {
     this.#morphology = morphology;
@@ -72,7 +74,8 @@ export class Vocabulary {
     let word = this.#words.get(form);
     if (word === undefined) {
       word = this.#classify(form);
-      this.#words.set(form, word);
+      if (this.#words.size === MOST_KEPT) this.#words.clear();
+      if (form.surface.length <= LONGEST_KEPT) this.#words.set(form, word);
     }
     return word;
   }
