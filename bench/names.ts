@@ -8,7 +8,6 @@ import { createTokeniser } from '../language/tokeniser.ts';
 
 const GENERATED_ARTICLES = 20_000;
 
-
 /** The demo's columns, each followed by reported speech of made-up people. */
 function generatedTexts(): string[] {
   const columns = readColumns();

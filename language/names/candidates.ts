@@ -14,7 +14,7 @@ export interface Candidate {
   last: number;
   /** The kinds of the word before it if that is a title or a relation, else 0. */
   title: number;
-  /** The kind of what closes it (a head, an honorific, the user's listing as a person), or 0. */
+  /** The kind of what closes it (a head, the noun of a thing, an honorific, the user's listing as a person), or 0. */
   closedBy: number;
   /** The rule by which it is a person, once one has fired. */
   rule: string;
@@ -37,7 +37,7 @@ export function findCandidates(text: MarkedText, vocabulary: Vocabulary): Candid
   function offer(runFirst: number, run: Word[], from: number, to: number, closedBy: number): void {
     if (from === to) return;
     let title =
-      from > 0 ? run[from - 1].kinds : marks[runFirst] === 0 ? vocabulary.kindsOfRole(forms[runFirst - 1]) : 0;
+      from > 0 ? run[from - 1].kinds : marks[runFirst] === 0 ? vocabulary.kindsOfNeighbour(forms[runFirst - 1]) : 0;
     if (!(title & ROLE)) title = 0;
     const listed = closedBy === Kind.person;
     const expected = title !== 0 || closedBy === Kind.honorific;
@@ -75,8 +75,10 @@ export function findCandidates(text: MarkedText, vocabulary: Vocabulary): Candid
     }
     const next = first + run.length;
     const thing =
-      marks[next] === 0 && !(run[run.length - 1].kinds & Kind.suffixed) && vocabulary.namesThing(forms[next]);
-    offer(first, run, from, run.length, thing ? Kind.head : 0);
+      marks[next] === 0 &&
+      !(run[run.length - 1].kinds & Kind.suffixed) &&
+      vocabulary.kindsOfNeighbour(forms[next]) & Kind.thingNoun;
+    offer(first, run, from, run.length, thing ? Kind.thingNoun : 0);
   }
 
   forEachRun(text, vocabulary, split, onlyOpensClause);

@@ -27,7 +27,7 @@ export function namesInNews(
   for (const candidate of candidates) {
     candidate.rule = ruleInContext(candidate, evidence);
     if (candidate.rule) for (const word of candidate.words) nameWords.add(word.key);
-    else if (isThing(candidate)) things.add(lastKey(candidate));
+    else if (isThing(candidate)) for (const word of candidate.words) things.add(word.key);
   }
   for (const candidate of candidates) {
     if (candidate.rule || candidate.closedBy === Kind.head) continue;
@@ -35,7 +35,8 @@ export function namesInNews(
     else if (!things.has(lastKey(candidate))) candidate.rule = ruleByShape(candidate, text);
   }
   const spread = (candidate: Candidate, neighbour: Candidate): void => {
-    if (!candidate.rule && neighbour.rule && joinsList(candidate, neighbour, text)) candidate.rule = 'list';
+    if (candidate.rule || !neighbour.rule || things.has(lastKey(candidate))) return;
+    if (joinsList(candidate, neighbour, text)) candidate.rule = 'list';
   };
   for (let at = 1; at < candidates.length; at++) spread(candidates[at], candidates[at - 1]);
   for (let at = candidates.length - 2; at >= 0; at--) spread(candidates[at], candidates[at + 1]);
@@ -43,7 +44,12 @@ export function namesInNews(
 }
 
 function isThing({ closedBy, words, last }: Candidate): boolean {
-  return closedBy === Kind.head || words.length > LONGEST_NAME || (last & Kind.placeSuffix) !== 0;
+  return (
+    closedBy === Kind.head ||
+    closedBy === Kind.thingNoun ||
+    words.length > LONGEST_NAME ||
+    (last & Kind.placeSuffix) !== 0
+  );
 }
 
 function ruleInContext(candidate: Candidate, evidence: Evidence): string {
@@ -51,6 +57,8 @@ function ruleInContext(candidate: Candidate, evidence: Evidence): string {
   const first = words[0].kinds;
   if (closedBy === Kind.person || last & Kind.person) return 'listed';
   if (closedBy === Kind.head || words.length > LONGEST_NAME) return '';
+  // Köyü and takımı are objects too, so a full name or a title outweighs them.
+  if (closedBy === Kind.thingNoun && !candidate.title && !(first & Kind.firstName && words.length > 1)) return '';
   if (last & Kind.initial && !(first & Kind.firstName)) return '';
   if (closedBy === Kind.honorific) {
     const doubtful = last & OTHER_NAME || (first & EVERYDAY && opensClause(evidence.text.marks, candidate.first));
@@ -137,11 +145,11 @@ function ruleByShape({ words, first, end, last: kinds }: Candidate, { marks }: M
 
 function joinsList(candidate: Candidate, neighbour: Candidate, { forms, marks }: MarkedText): boolean {
   const [left, right] = candidate.first < neighbour.first ? [candidate, neighbour] : [neighbour, candidate];
-  if (left.last & Kind.suffixed || isThing(candidate)) return false;
+  if (left.last & Kind.suffixed) return false;
   const mark = marks[left.end];
   const joined =
     right.first === left.end
-      ? mark & (COMMA | DASH) && !(mark & (SENTENCE_END | OPEN_QUOTE))
+      ? mark & (COMMA | DASH) && !(mark & (SENTENCE_END | OPEN_QUOTE)) && !(right.last & Kind.suffixed)
       : right.first === left.end + 1 && mark === 0 && /^(?:ve|ile)$/.test(forms[left.end].word);
   if (!joined || (candidate.last & EVERYDAY && marks[candidate.first] & SENTENCE_END)) return false;
   return candidate.words.every(

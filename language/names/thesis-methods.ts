@@ -37,5 +37,7 @@ export function namesByLocalGrammar(
   return candidates
     .filter((candidate) => candidate.rule)
     .filter((name) => name.words.length > 1 || !isCommon(name))
-    .filter((name) => !(vocabulary.listedAs(name.words) & Kind.place));
+    .filter(
+      (name) => !(vocabulary.listedAs(name.words) & Kind.place || name.words.every((word) => word.kinds & Kind.place)),
+    );
 }

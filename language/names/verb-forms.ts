@@ -50,15 +50,22 @@ export class ReportingVerbs {
     this.roots = new Set([...stems].flatMap((stem) => [stem, ...morphology.roots(stem)]));
     this.#read = memoise((word) => {
       const parses = morphology.analyse(word);
-      const verbal = parses.filter(
-        ({ root, rootClass, suffixes }) => rootClass === 'verb' && suffixes.length > 0 && stems.has(root),
-      );
-      for (const { root, suffixes } of verbal) {
-        const names = suffixes.map((suffix) => suffix.name).join(' ');
+      let likeliest = '';
+      for (const { root, rootClass, suffixes } of parses) {
+        if (rootClass !== 'verb' || suffixes.length === 0) continue;
+        // The lexicon leaves some causatives to the grammar: anımsa-t.
+        const caused = suffixes[0].name === 'causative' && stems.has(root + suffixes[0].text);
+        const stem = caused ? root + suffixes[0].text : root;
+        if (!stems.has(stem)) continue;
+        const names = suffixes
+          .slice(caused ? 1 : 0)
+          .map((suffix) => suffix.name)
+          .join(' ');
         const ending = ENDINGS.find(([pattern]) => pattern.test(names));
-        if (ending) return { stem: root, form: ending[1] };
+        if (ending) return { stem, form: ending[1] };
+        likeliest ||= stem;
       }
-      return { stem: parses[0]?.rootClass === 'verb' ? (verbal[0]?.root ?? '') : '', form: 0 };
+      return { stem: parses[0]?.rootClass === 'verb' ? likeliest : '', form: 0 };
     });
   }
 

@@ -5,6 +5,7 @@ import type { Parse, WordClass } from '../parse.ts';
 import type { Form } from '../tokens.ts';
 import { COMMON_ROOTS } from '../turkish/common-roots.ts';
 import { withoutCircumflex } from '../turkish/sounds.ts';
+import { FormTable } from './form-table.ts';
 import { FOREIGN_FIRST_NAMES, TURKISH_FIRST_NAMES } from './lists/first-names.ts';
 import { CALENDAR_WORDS, FOREIGN_FUNCTION_WORDS, PEOPLES_AND_FAITHS } from './lists/non-names.ts';
 import { BARE_HEADS, ORGANISATION_HEADS, ORGANISATIONS, THING_NOUNS } from './lists/organisations.ts';
@@ -21,8 +22,7 @@ const SURNAME =
 const BODY = /...(?:spor|bank|gücü|sport|net|tv|land|istan|köy|kent|şehir|burg|izm)$/;
 const NATIVE = /^(.{3,}?)(?:l[iuü](?:l[ae]r.*|[kğ].*)?|l[ae]r.*|[cç][ae])$/;
 const LONGEST_ACRONYM = 4;
-const MOST_KEPT = 1 << 18;
-const LONGEST_KEPT = 64;
+const OF_THINGS = Kind.head | Kind.thingNoun;
 
 /** Dotted and dotless i are one letter in a key, as capitals do not tell CLINTON's from IŞIK's. */
 export function keyOf(lowerCased: string): string {
@@ -33,10 +33,13 @@ export function keyOf(lowerCased: string): string {
 export class Vocabulary {
   readonly #morphology: Morphology;
   readonly #listed = new Map<string, number>();
-  /** Titles, relations and heads, which are known by their root whatever suffixes they take. */
+  /** Titles, relations and the nouns of things, which are known by their root whatever suffixes they take. */
   readonly #roots = new Map<string, number>();
-  readonly #thingNouns = new Set(THING_NOUNS);
-  readonly #words = new Map<Form, Word>();
+
+  readonly #words = new FormTable((form) => this.#classify(form));
+  readonly #neighbours = new FormTable((form) =>
+    this.#roots.has(form.root) || this.#roots.has(form.word) ? this.wordOf(form).kinds : 0,
+  );
 
   constructor(morphology: Morphology, settings: NameSettings) {
     this.#morphology = morphology;
@@ -65,19 +68,14 @@ export class Vocabulary {
       [Kind.title, [...TITLES, ...typed(settings.titles)]],
       [Kind.relation, RELATIONS],
       [Kind.head, ORGANISATION_HEADS],
+      [Kind.thingNoun, THING_NOUNS],
     ];
     for (const [kind, roots] of byRoot)
       for (const root of roots) this.#roots.set(root, (this.#roots.get(root) ?? 0) | kind);
   }
 
   wordOf(form: Form): Word {
-    let word = this.#words.get(form);
-    if (word === undefined) {
-      word = this.#classify(form);
-      if (this.#words.size === MOST_KEPT) this.#words.clear();
-      if (form.surface.length <= LONGEST_KEPT) this.#words.set(form, word);
-    }
-    return word;
+    return this.#words.of(form);
   }
 
   /** The kinds that the lists give to words in a row. */
@@ -85,15 +83,9 @@ export class Vocabulary {
     return this.#listed.get(words.map((word) => word.key).join(' ')) ?? 0;
   }
 
-  /** The kinds of a word that may be a title or a relation, else 0. It spares classifying every lower-case word. */
-  kindsOfRole(form: Form): number {
-    const possible = this.#roots.get(form.root) ?? this.#roots.get(form.word) ?? 0;
-    return possible & (Kind.title | Kind.relation) ? this.wordOf(form).kinds : 0;
-  }
-
-  /** Whether the word says that the name before it is a thing's: Buldan ilçesinde, Sabah gazetesi. */
-  namesThing({ root, word }: Form): boolean {
-    return this.#thingNouns.has(root) && word !== root;
+  /** The kinds of a word beside a name, or 0 if its root shows that it says nothing of the name. */
+  kindsOfNeighbour(form: Form): number {
+    return this.#neighbours.of(form);
   }
 
   #list(kinds: number, ...lists: (readonly string[])[]): void {
@@ -148,7 +140,7 @@ export class Vocabulary {
     if (best?.wordClass === 'adverb') kinds |= Kind.adverb;
     const asRoot = this.#roots.get(word) ?? 0;
     // A compound such as cezaevi holds its possessive already; any other bare head may be a surname.
-    kinds |= /(?:evi|alanı|limanı)$/.test(word) ? asRoot : asRoot & ~Kind.head;
+    kinds |= /(?:evi|alanı|limanı)$/.test(word) ? asRoot : asRoot & ~OF_THINGS;
     if (kinds & (Kind.firstName | Kind.person)) return kinds & ~(Kind.head | Kind.possessed);
 
     if (!/[aeiouöüyÀ-ÿĀ-ɏ]/.test(key.replace(/[çğş]/g, ''))) kinds |= Kind.never;
@@ -169,7 +161,7 @@ export class Vocabulary {
     if (!/^possessive[13]/.test(possessive)) return inflected;
     const ofRoot = this.#roots.get(root) ?? 0;
     const third = possessive.startsWith('possessive3');
-    if (suffixes.length > at + 1) return inflected | (third ? ofRoot & Kind.head : 0);
-    return inflected | (third ? ofRoot | Kind.possessed : ofRoot & ~Kind.head);
+    if (suffixes.length > at + 1) return inflected | (third ? ofRoot & OF_THINGS : 0);
+    return inflected | (third ? ofRoot | Kind.possessed : ofRoot & ~OF_THINGS);
   }
 }

@@ -41,6 +41,8 @@ export const Kind = {
   notPerson: 1 << 25,
   /** Its likeliest reading is an adverb. */
   adverb: 1 << 26,
+  /** Says that the name before it is a thing's: Buldan ilçesinde, Sabah gazetesi. */
+  thingNoun: 1 << 27,
 } as const;
 
 export const EVERYDAY = Kind.common | Kind.inflected;
