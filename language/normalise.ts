@@ -23,7 +23,7 @@ const REPLACEMENT = 0xfffd;
 
 /** Clean text with its case kept and one paragraph a line. */
 export function normalise(text: string, language: Language): string {
-  const clean = composed(cleanCharacters(unwrap(decodeEntities(text))));
+  const clean = cleanCharacters(unwrap(decodeEntities(text)));
   return language === 'uk' ? foldLookAlikes(foldLoneI(clean)) : clean;
 }
 
@@ -34,11 +34,15 @@ export function normalise(text: string, language: Language): string {
 const PLAIN = new Uint8Array(0x10000);
 PLAIN[BLANK] = 2;
 
+/** Latin, Cyrillic, punctuation, currency signs and shapes: a text of these alone is in NFC already. */
+const NEVER_COMPOSES = /[!-\u02ff\u0400-\u0481\u048a-\u052f\u2010-\u205e\u20a0-\u20c0\u2500-\u27bf]/;
+
 function cleanCharacters(text: string): string {
   const units = unitsOf(text);
   const end = text.length;
   const plain = PLAIN;
   let length = 0;
+  let composable = false;
   for (let at = 0; at < end; at++) {
     let unit = units[at];
     for (let before = 2; (plain[unit] & ~(before & 2)) !== 0; unit = units[++at]) {
@@ -59,6 +63,7 @@ function cleanCharacters(text: string): string {
     } else if (kind === QUOTE) {
       units[length++] = DOUBLE_QUOTE;
     } else if (kind === SURROGATE) {
+      composable = true;
       const codePoint = text.codePointAt(at) as number;
       if (codePoint <= 0xffff) units[length++] = REPLACEMENT;
       else if (kindOf(codePoint) === INVISIBLE) at++;
@@ -67,10 +72,12 @@ function cleanCharacters(text: string): string {
         units[length++] = units[++at];
       }
     } else if (kind !== INVISIBLE) {
-      plain[unit] = 1;
+      if (NEVER_COMPOSES.test(text[at])) plain[unit] = 1;
+      else composable = true;
       units[length++] = unit;
     }
   }
   if (length > 0 && units[length - 1] <= BLANK) length--;
-  return textOf(units, 0, length);
+  const clean = textOf(units, 0, length);
+  return composable ? composed(clean) : clean;
 }

@@ -1,6 +1,5 @@
 import { memoise } from '../memoise.ts';
-import type { Morphology } from '../morphology.ts';
-import type { Parse, WordClass } from '../parse.ts';
+import type { Analyser, Parse, WordClass } from '../parse.ts';
 import type { SentenceTagger, Tag, TaggedWord } from '../tags.ts';
 import { adjoinsNext } from '../tokens.ts';
 import { wordSet } from '../word-list.ts';
@@ -34,6 +33,9 @@ const INFLECTION = /^(?:plural|possessive|accusative|dative|locative|ablative|ge
 const VERB_MAKERS = wordSet('become acquire apply');
 /** The cost of reading a word as a name that the lexicon does not have. */
 const UNLISTED_NAME_COST = 17;
+
+/** Context never outweighs more than this. */
+const CONTEXT_REACH = 7;
 
 interface Reading extends TaggedWord {
   readonly cost: number;
@@ -88,6 +90,13 @@ function readingOf(pos: Tag, root: string, cost: number, parse?: Parse): Reading
     nominal: pos === 'NOUN' || pos === 'PROPN' || pos === 'ADJ' || pos === 'NUM',
     ending: suffixes.at(-1)?.name ?? '',
   };
+}
+
+/** Whether every context adds the same to both, so that the dearer can never be chosen. */
+function fareAlike(one: Reading, other: Reading): boolean {
+  return (
+    one.pos === other.pos && one.finite === other.finite && one.possessed === other.possessed && one.bare === other.bare
+  );
 }
 
 /** What the context adds to the cost of any reading. */
@@ -148,11 +157,19 @@ function choose(readings: readonly Reading[], context: Context): Reading {
 }
 
 /** Chooses among the analyser's readings of each word by their cost and by the words on either side. */
-export function createTurkishTagger(morphology: Morphology): SentenceTagger {
+export function createTurkishTagger(analyser: Analyser): SentenceTagger {
   const readingsOf = memoise((word): Reading[] => {
-    const readings = morphology.analyse(word).map((parse) => readingOf(tagOf(parse), parse.root, parse.cost, parse));
+    const parses = analyser.analyse(word);
+    const readings: Reading[] = [];
+    for (const parse of parses) {
+      if (parse.cost > parses[0].cost + CONTEXT_REACH) break;
+      const reading = readingOf(tagOf(parse), parse.root, parse.cost, parse);
+      if (!readings.some((cheaper) => fareAlike(cheaper, reading))) readings.push(reading);
+    }
     if (readings.length === 0) readings.push(readingOf('NOUN', word, UNLISTED_NAME_COST + 1));
-    if (!word.includes("'")) readings.push(readingOf('PROPN', word, UNLISTED_NAME_COST));
+    if (!word.includes("'") && UNLISTED_NAME_COST < readings[0].cost + CONTEXT_REACH) {
+      readings.push(readingOf('PROPN', word, UNLISTED_NAME_COST));
+    }
     return readings;
   });
 
@@ -164,14 +181,16 @@ export function createTurkishTagger(morphology: Morphology): SentenceTagger {
       const next = last ? readings : readingsOf(text.forms[index + 1].word);
       const { capitalised } = text.forms[index];
       chosen.push(
-        choose(readings, {
-          before: index > firstWord && adjoinsNext(text, index - 1) ? chosen[chosen.length - 1] : undefined,
-          after: !last && adjoinsNext(text, index) ? next[0] : undefined,
-          first: index === firstWord,
-          last,
-          capitalised,
-          endsTitle: capitalised && /^(?:possessive3|plural)/.test(readings[0].ending),
-        }),
+        readings.length === 1
+          ? readings[0]
+          : choose(readings, {
+              before: index > firstWord && adjoinsNext(text, index - 1) ? chosen[chosen.length - 1] : undefined,
+              after: !last && adjoinsNext(text, index) ? next[0] : undefined,
+              first: index === firstWord,
+              last,
+              capitalised,
+              endsTitle: capitalised && /^(?:possessive3|plural)/.test(readings[0].ending),
+            }),
       );
       readings = next;
     }
