@@ -1,4 +1,6 @@
 import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { unescape as unescapeUrl } from 'node:querystring';
 import { text } from 'node:stream/consumers';
 import { messageOf, UsageError } from '../schemas/errors.ts';
 import { parseOrRefuse } from '../schemas/parse.ts';
@@ -35,9 +37,9 @@ export async function loadSettings(flags: Tree, environment: NodeJS.ProcessEnv =
   return parseOrRefuse(settingsSchema, tree, 'settings');
 }
 
-export function secretsOf({ clickhouse, kafka, service }: Settings): string[] {
-  const inUrl = clickhouse.url ? decodeURIComponent(new URL(clickhouse.url).password) : '';
-  return [clickhouse.password, inUrl, kafka.password, service.password];
+export function secretsOf({ clickhouse, kafka, service, crawl }: Settings): string[] {
+  const inAddresses = [clickhouse.url, crawl.proxy].map((url) => unescapeUrl(URL.parse(url ?? '')?.password ?? ''));
+  return [clickhouse.password, kafka.password, service.password, ...inAddresses];
 }
 
 async function readSettingsFile(named: string | undefined): Promise<Tree> {
@@ -47,6 +49,9 @@ async function readSettingsFile(named: string | undefined): Promise<Tree> {
   try {
     const tree = parse(await text(openText(path))) ?? {};
     if (typeof tree !== 'object' || Array.isArray(tree)) throw new Error('it must hold `name: value` pairs');
+    if (typeof tree.names?.reference === 'string') {
+      tree.names = await (await import('./name-files.ts')).withReferenceList(tree.names, dirname(path));
+    }
     // A section whose lines are all commented out reads as null.
     return Object.fromEntries(Object.entries(tree).filter(([, value]) => value !== null));
   } catch (error) {

@@ -16,6 +16,9 @@ export function register(program: Command): void {
     .description('the service: scheduled crawls, the stages, profile builds, the dashboard and SQL over HTTP')
     .option('--no-workers', 'with Kafka, leave the stages to `derlem worker` processes')
     .action(action(run));
+  listening('demo', '8123')
+    .description('run the service on a small bundled newspaper, in a temporary folder unless --data names one')
+    .action(action(demo));
   listening('worker', 'any free one')
     .description('run one stage as a Kafka consumer')
     .addArgument(new Argument('<stage>').choices(STAGES))
@@ -26,9 +29,13 @@ async function run(context: Context, { workers }: { workers: boolean }): Promise
   await (await import('../service/service.ts')).runService(context, { workers });
 }
 
+async function demo(context: Context, _flags: object, command: Command): Promise<void> {
+  await (await import('../demo/demo.ts')).runDemo(context, command.optsWithGlobals().data !== undefined);
+}
+
 async function worker(context: Context, stage: Stage, { port }: { port?: string }): Promise<void> {
   // Workers share a settings file, so its port is the service's alone.
-  await (await import('../service/service.ts')).runWorker(
+  await (await import('../service/worker.ts')).runWorker(
     context,
     stage,
     port === undefined ? 0 : context.settings.service.port,

@@ -15,7 +15,8 @@ export interface LocalBrokerOptions {
   port: number;
   /** Holds the broker's log, which a later start on the same folder goes on from. */
   folder: string;
-  /** Further lines of server.properties. */
+  /** Further listeners, and further lines of server.properties. */
+  listeners?: string[];
   properties?: Record<string, string | number>;
   stdio?: StdioOptions;
 }
@@ -46,6 +47,7 @@ export async function freePort(): Promise<number> {
 export async function startLocalBroker({
   port,
   folder,
+  listeners = [],
   properties,
   stdio = 'ignore',
 }: LocalBrokerOptions): Promise<ChildProcess> {
@@ -57,7 +59,7 @@ export async function startLocalBroker({
     'node.id': 1,
     'controller.quorum.voters': `1@${controller}`,
     'controller.listener.names': 'CONTROLLER',
-    listeners: `PLAINTEXT://127.0.0.1:${port},CONTROLLER://${controller}`,
+    listeners: [`PLAINTEXT://127.0.0.1:${port}`, `CONTROLLER://${controller}`, ...listeners].join(','),
     'log.dirs': join(folder, 'log'),
     'auto.create.topics.enable': 'false',
     'offsets.topic.replication.factor': 1,

@@ -16,9 +16,9 @@ afterAll(() => {
 });
 
 /** A real Apache Kafka node of the test file's own. */
-export async function startKafka(propertiesFor = (_port: number) => ({})) {
+export async function startKafka(extras = {}) {
   const port = await freePort();
-  const options = { port, folder: scratchFolder(), properties: propertiesFor(port) };
+  const options = { port, folder: scratchFolder(), ...extras };
   const address = `127.0.0.1:${port}`;
   let node = await startLocalBroker(options);
   running.add(node);
