@@ -9,14 +9,16 @@ export const COUNTED_COLUMNS =
 
 /**
  * ClickHouse mixes into a token the number of chunks that the SELECT gave, which would change as the log's parts merge.
- * A full sort in memory always gives one.
+ * A full sort in memory on one thread always gives one. Should an engine ever give more, the statement fails instead.
  */
-const ONE_CHUNK = {
+const FULL_SORT = {
   optimize_read_in_order: 0,
+  query_plan_remove_redundant_sorting: 0,
   prefer_external_sort_block_bytes: 0,
   max_bytes_before_external_sort: 0,
   max_bytes_ratio_before_external_sort: 0,
 };
+const REFUSE_SECOND_CHUNK = `throwIf(rowNumberInAllBlocks() != rowNumberInBlock(), 'A batch was read in several chunks')`;
 
 /**
  * Feeds a committed batch to the materialised views, straight from the log, and marks it counted. Any process may do it,
@@ -26,16 +28,17 @@ const ONE_CHUNK = {
 export async function countBatch(store: Store, { batch, last }: Batch, resumedFrom?: number): Promise<void> {
   await store.command(
     `INSERT INTO counting
-     WITH revision BETWEEN {batch:UInt64} AND {last:UInt64} AS is_new
-     SELECT if(is_new, 1, -1), ${COUNTED_COLUMNS}
-     FROM revisions
-     WHERE kind = 'article' AND (SELECT count() FROM counted_batches WHERE batch = {batch:UInt64}) = 0
-         AND (is_new OR revision IN (SELECT retracts FROM revisions WHERE revision BETWEEN {batch:UInt64} AND {last:UInt64}))
-     ORDER BY revision`,
+     SELECT if(is_new, 1, -1) + ${REFUSE_SECOND_CHUNK}, ${COUNTED_COLUMNS}
+     FROM (
+         SELECT revision BETWEEN {batch:UInt64} AND {last:UInt64} AS is_new, ${COUNTED_COLUMNS}
+         FROM revisions
+         WHERE kind = 'article' AND (SELECT count() FROM counted_batches WHERE batch = {batch:UInt64}) = 0
+             AND (is_new OR revision IN (SELECT retracts FROM revisions WHERE revision BETWEEN {batch:UInt64} AND {last:UInt64}))
+         ORDER BY revision SETTINGS max_threads = 1)`,
     { batch, last },
     {
       ...ONE_BLOCK,
-      ...ONE_CHUNK,
+      ...FULL_SORT,
       insert_deduplication_token: `count-${batch}`,
       optimize_on_insert: 0,
       parallel_view_processing: 1,

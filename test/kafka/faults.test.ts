@@ -108,7 +108,11 @@ describeWithKafka('counts on Kafka stay exact', () => {
       const { lag, openBatches } = await readStatus(store, broker);
       return { lag, openBatches };
     };
-    await expect.poll(idle, PATIENT).toEqual({ lag: { normalise: 0, sentences: 0, ngrams: 0 }, openBatches: 0 });
+    // One look reads the stages at different moments and can miss a message between two. It takes a look for each.
+    const looks = async () => [await idle(), await idle(), await idle()];
+    await expect
+      .poll(looks, PATIENT)
+      .toEqual(Array(3).fill({ lag: { normalise: 0, sentences: 0, ngrams: 0 }, openBatches: 0 }));
   }
 
   const atStep = async (step, trap) => Promise.all([tripwire.arm(step, trap), sendChanges()]);
