@@ -13,7 +13,7 @@ const HEADER = 3;
 
 /** Finds a spelling's form from its UTF-16 units, with no string made on a hit. It empties itself when full. */
 export class FormCache {
-  readonly #createForm: (surface: string) => Form;
+  readonly #createForm: (surface: string, index: number) => Form;
   readonly #capacity: number;
   /** Pairs of a hash and where its record stands in the pool, which is 0 in a free slot. */
   #slots = new Int32Array(2048);
@@ -21,7 +21,7 @@ export class FormCache {
   #poolLength = 1;
   #forms: Form[] = [];
 
-  constructor(createForm: (surface: string) => Form, capacity: number = DEFAULT_CAPACITY) {
+  constructor(createForm: (surface: string, index: number) => Form, capacity: number = DEFAULT_CAPACITY) {
     this.#createForm = createForm;
     this.#capacity = capacity;
     this.#pool = new Uint16Array(capacity * UNITS_PER_FORM + HEADER + LONGEST_KEPT);
@@ -57,14 +57,14 @@ export class FormCache {
         while (at < end && pool[offset + at] === units[at]) at++;
         if (at === end) return this.#forms[pool[record + 1] | (pool[record + 2] << 16)];
       }
-      if (probes === MOST_PROBES) return this.#createForm(textOf(units, start, end));
+      if (probes === MOST_PROBES) return this.#createForm(textOf(units, start, end), this.#forms.length);
       slot = (slot + 2) & (slots.length - 1);
     }
     return this.#add(units, start, end, hash, slot);
   }
 
   #add(units: Uint16Array, start: number, end: number, hash: number, slot: number): Form {
-    const form = this.#createForm(textOf(units, start, end));
+    const form = this.#createForm(textOf(units, start, end), this.#forms.length);
     if (end - start > LONGEST_KEPT) return form;
     const pool = this.#pool;
     const index = this.#forms.push(form) - 1;

@@ -22,10 +22,16 @@ export function createTokeniser(language: Language, settings?: MorphologySetting
     Boolean(morphology.analyse(word)[0]?.finite),
   );
   const plainLowerCase = PLAIN_LOWER_CASE[language];
-  const cache = new FormCache((surface): Form => {
+  const cache = new FormCache((surface, index): Form => {
     const plain = plainLowerCase.test(surface);
     const word = plain ? surface : wordOf(surface, language);
-    return { surface, word, root: morphology.bestRoot(word), capitalised: !plain && /^[\p{Lu}\p{Lt}]/u.test(surface) };
+    return {
+      surface,
+      word,
+      root: morphology.bestRoot(word),
+      capitalised: !plain && /^[\p{Lu}\p{Lt}]/u.test(surface),
+      index,
+    };
   });
 
   return (text) => {

@@ -25,10 +25,10 @@ describe('the tokeniser', () => {
   });
 
   it('gives each word its place, spelling and root', () => {
-    const { forms, starts, ends } = tokenise('😀 Kitabı, okudu');
+    const { forms, starts, ends } = createTokeniser('tr')('😀 Kitabı, okudu');
     expect(forms).toEqual([
-      { surface: 'Kitabı', word: 'kitabı', root: 'kitap', capitalised: true },
-      { surface: 'okudu', word: 'okudu', root: 'oku', capitalised: false },
+      { surface: 'Kitabı', word: 'kitabı', root: 'kitap', capitalised: true, index: 0 },
+      { surface: 'okudu', word: 'okudu', root: 'oku', capitalised: false, index: 1 },
     ]);
     expect([Array.from(starts), Array.from(ends)]).toEqual([
       [3, 11],
@@ -68,9 +68,9 @@ describe('the cache of forms', () => {
   }
   function counting(capacity?: number) {
     const made: string[] = [];
-    const cache = new FormCache((surface) => {
+    const cache = new FormCache((surface, index) => {
       made.push(surface);
-      return { surface, word: surface, root: surface, capitalised: false };
+      return { surface, word: surface, root: surface, capitalised: false, index };
     }, capacity);
     return { cache, made };
   }
