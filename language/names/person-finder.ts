@@ -30,9 +30,9 @@ const PATTERNS = {
 
 /** Make one and keep it: it classifies each spelling once. */
 export function createPersonFinder(settings: NameSettings = {}, method: NameMethod = 'news'): PersonFinder {
-  const morphology = createMorphology('tr');
-  const vocabulary = new Vocabulary(morphology, settings);
-  const verbs = new ReportingVerbs(morphology, settings.verbs);
+  
+  const vocabulary = new Vocabulary(settings);
+  const verbs = new ReportingVerbs(createMorphology('tr'), settings.verbs);
   const commonWords = createCommonWordTest(settings);
   const ownPatterns = method === 'capitalisation' ? [] : (settings.patterns ?? []);
   const grammars = [...ownPatterns, ...PATTERNS[method]].map(compilePattern);

@@ -2,6 +2,7 @@ import { lowerCase } from '../casing.ts';
 import { memoise } from '../memoise.ts';
 import type { Morphology } from '../morphology.ts';
 import type { Form } from '../tokens.ts';
+import { FormTable } from './form-table.ts';
 import { CONTINUING_VERBS, PRONOMINAL_COMPLEMENTS, REPORTING_VERBS } from './lists/reporting-verbs.ts';
 
 /** The forms of Bayraktar (2007), §3.5.1 and §3.5.2, as bits: dedi; diyen; diyerek; şöyle dedi. */
@@ -26,6 +27,12 @@ const ENDINGS: [suffixes: RegExp, form: number][] = [
   [/^(?:byDoing|and|aorist while)$/, VERB_FORMS.VERB3],
 ];
 
+interface Reading {
+  stem: string;
+  form: number;
+}
+
+const NO_READING: Reading = { stem: '', form: 0 };
 const complements = new Set(PRONOMINAL_COMPLEMENTS);
 
 /** A verb as users type it, as it is listed: `Altını çizmek` is `altını çiz`. */
@@ -41,7 +48,8 @@ export class ReportingVerbs {
   readonly roots: ReadonlySet<string>;
   readonly #reporting: ReadonlySet<string>;
   readonly #verbs: ReadonlySet<string>;
-  readonly #read: (word: string) => { stem: string; form: number };
+  readonly #read: (word: string) => Reading;
+  readonly #readings = new FormTable(({ capitalised, root, word }) => capitalised || !this.roots.has(root) ? NO_READING : this.#read(word));
 
   constructor(morphology: Morphology, added: readonly string[] = []) {
     this.#reporting = new Set([...REPORTING_VERBS, ...added.map(verbStem)]);
@@ -71,9 +79,7 @@ export class ReportingVerbs {
 
   /** The reporting verb, in one of the four forms, whose last word is `forms[last]`. */
   endingAt(forms: readonly Form[], last: number): VerbUse | undefined {
-    const { root, word, capitalised } = forms[last];
-    if (capitalised || word === root || !this.roots.has(root)) return undefined;
-    const { stem, form } = this.#read(word);
+    const { stem, form } = this.#readings.of(forms[last]);
     if (form === 0) return undefined;
     const verb = this.#verbOf(forms[last - 1]?.word ?? '', stem);
     if (!this.#verbs.has(verb)) return undefined;

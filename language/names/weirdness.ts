@@ -1,7 +1,7 @@
 import type { NameSettings } from '../../schemas/settings/names.ts';
 import { lowerCase } from '../casing.ts';
 import type { Candidate } from './candidates.ts';
-import { keyOf } from './vocabulary.ts';
+import { keyOf } from './stems.ts';
 import { EVERYDAY } from './word-kinds.ts';
 
 const DEFAULT_MIN_WEIRDNESS = 500;
