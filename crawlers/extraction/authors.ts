@@ -142,14 +142,14 @@ export function findAuthors(clues: AuthorClues): string[] {
     );
   const isShown = (name: string): boolean => {
     const key = keyOf(name);
-    return outline.lines.some(
-      ({ text }) => text.length < 200 && text.length >= name.length && keyOf(text).includes(key),
-    );
+    const lines = outline.lines.filter(({ text }) => text.length < MAX_BYLINE_LENGTH && text.length >= name.length);
+    return lines.some(({ text }) => text.includes(name)) || lines.some(({ text }) => keyOf(text).includes(key));
   };
   const marked = markedAuthors(clues);
   const addressed = addressedAuthors(clues);
-  const bylines = [includesAll(marked, addressed) ? marked : addressed, wordedAuthors(clues), titledAuthors(clues)];
-  const shown = bylines.find((names) => names.length > 0) ?? [];
+  let shown = includesAll(marked, addressed) ? marked : addressed;
+  if (shown.length === 0) shown = wordedAuthors(clues);
+  if (shown.length === 0) shown = titledAuthors(clues);
   const tagged = declared.metaAuthors.map(people).filter((names) => looksLikeName(names[0] ?? ''));
   const candidates = [people(declared.linkedAuthors), ...tagged].filter((names) => names.length > 0);
   // Metadata that the page does not bear out often names an editor, or whoever built the site.

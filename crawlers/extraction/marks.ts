@@ -35,17 +35,14 @@ const HIDING_CLASS = /^(?:hidden|hide|d-none|sr-only|visually-?hidden|screen-rea
 const SHOWN_WHEN_WIDE = /(?:^|\s)(?:(?:sm|md|lg|xl):(?:block|flex|inline|grid)|d-(?:sm|md|lg|xl)-(?!none))/;
 const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
 
-function marksOfNames(names: string): number {
-  let marks = 0;
-  for (const name of names.split(/\s+/)) {
-    if (NOT_A_NAME.test(name)) continue;
-    if (HIDING_CLASS.test(name) && !SHOWN_WHEN_WIDE.test(names)) marks |= Mark.hidden;
-    let previous = '';
-    for (const part of name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []) {
-      const word = part.toLowerCase();
-      marks |= (WORD_MARKS.get(word) ?? 0) | (WORD_MARKS.get(previous + word) ?? 0);
-      previous = word;
-    }
+function marksOfName(name: string): number {
+  if (NOT_A_NAME.test(name)) return 0;
+  let marks = HIDING_CLASS.test(name) ? Mark.hidden : 0;
+  let previous = '';
+  for (const part of name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []) {
+    const word = part.toLowerCase();
+    marks |= (WORD_MARKS.get(word) ?? 0) | (previous ? (WORD_MARKS.get(previous + word) ?? 0) : 0);
+    previous = word;
   }
   return marks;
 }
@@ -54,16 +51,17 @@ function marksOfNames(names: string): number {
 export class MarkReader {
   readonly #known = new Map<string, number>();
 
-  of({ name, attribs }: Element): number {
-    if (name === 'body' || name === 'html') return 0;
+  of({ name, attribs, children }: Element): number {
+    const isEmpty = children.length === 0 && name !== 'meta' && name !== 'time';
+    if (isEmpty || name === 'body' || name === 'html') return 0;
     let marks = this.#named(attribs.class) | this.#named(attribs.id) | this.#named(attribs.itemprop);
     marks |= this.#named(attribs['data-testid']) | this.#named(attribs.rel) | this.#named(attribs.property);
     // Rows and subheadings borrow the classes of other parts for their looks.
-    if (/^(?:tr|h[2-4])$/.test(name)) marks &= ~Mark.insert;
+    if (marks & Mark.insert && /^(?:tr|h[2-4])$/.test(name)) marks &= ~Mark.insert;
     if (vocabulary.FOREIGN_TAGS.has(name) || vocabulary.FOREIGN_ROLES.has(attribs.role ?? '')) marks |= Mark.foreign;
     if (vocabulary.INSERT_TAGS.has(name)) marks |= Mark.insert;
     if (name === 'time') marks |= Mark.date;
-    if (attribs.hidden !== undefined || HIDING_STYLE.test(attribs.style ?? '')) marks |= Mark.hidden;
+    if (attribs.hidden !== undefined || (attribs.style && HIDING_STYLE.test(attribs.style))) marks |= Mark.hidden;
     return marks;
   }
 
@@ -71,7 +69,9 @@ export class MarkReader {
     if (names === undefined) return 0;
     let marks = this.#known.get(names);
     if (marks === undefined) {
-      marks = marksOfNames(names);
+      const list = names.split(/\s+/);
+      marks = list.length === 1 ? marksOfName(names) : list.reduce((all, name) => all | this.#named(name), 0);
+      if (marks & Mark.hidden && SHOWN_WHEN_WIDE.test(names)) marks &= ~Mark.hidden;
       this.#known.set(names, marks);
     }
     return marks;

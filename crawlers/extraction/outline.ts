@@ -35,6 +35,8 @@ export interface Outline {
 }
 
 const DECLARING_TAGS = new Set(['meta', 'link', 'base', 'title']);
+/** Preformatted text that could pass this many lines stays one, which bounds the memory of a page of line breaks. */
+const MAX_PRE_LINES = 500_000;
 const SENTENCE_EDGE = /^[\p{Ll}.!?:…]\p{Lu}|^[:!?]\p{L}/u;
 
 export function contains(outer: Box, inner: Box): boolean {
@@ -126,7 +128,7 @@ class OutlineBuilder {
   }
 
   #addText(text: string, box: Box): void {
-    if (this.#openPres > 0 && text.includes('\n')) {
+    if (this.#openPres > 0 && text.includes('\n') && this.outline.lines.length + text.length < MAX_PRE_LINES) {
       for (const [index, part] of text.split('\n').entries()) {
         if (index > 0) this.#endLine();
         this.#addText(part, box);

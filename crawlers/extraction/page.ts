@@ -1,9 +1,10 @@
-import { isUtf8 } from 'node:buffer';
 import { type CheerioAPI, load } from 'cheerio/slim';
 import { type Document, DomHandler } from 'domhandler';
 import { decodeBuffer } from 'encoding-sniffer';
+import { decodeHTML, decodeHTMLAttribute } from 'entities';
 import { Parser } from 'htmlparser2';
 import { GiveUpError } from '../../schemas/errors.ts';
+import { decodeUtf8 } from '../files/encoding.ts';
 
 /** The heaviest news pages, with their scripts and styles inline, are about 3 MB. */
 export const MAX_PAGE_BYTES = 10_000_000;
@@ -17,7 +18,10 @@ export interface Page {
   root: Document;
 }
 
-/** Stops the parse at a limit, since the parser's time for a tag grows with its depth. */
+/**
+ * Stops the parse at a limit, since the parser's time for a tag grows with its depth. It also decodes the entities:
+ * left to the tokeniser, they make it step through every character of every text and attribute.
+ */
 class BoundedHandler extends DomHandler {
   #elements = 0;
 
@@ -28,22 +32,32 @@ class BoundedHandler extends DomHandler {
     if (++this.#elements > MAX_PAGE_ELEMENTS) {
       throw new GiveUpError(`the page has more than ${MAX_PAGE_ELEMENTS} elements`);
     }
+    for (const key in attributes) {
+      if (attributes[key].includes('&')) attributes[key] = decodeHTMLAttribute(attributes[key]);
+    }
     super.onopentag(name, attributes);
+  }
+
+  override ontext(text: string): void {
+    const parent = this.tagStack.at(-1)?.type;
+    super.ontext(parent === 'script' || parent === 'style' ? text : decodeHTML(text));
   }
 }
 
 /** Decodes and parses a page. Throws GiveUpError for one past a limit. */
 export function parsePage(bytes: Uint8Array, { contentType }: { contentType?: string } = {}): Page {
   if (bytes.length > MAX_PAGE_BYTES) throw new GiveUpError(`the page is larger than ${MAX_PAGE_BYTES / 1e6} MB`);
-  const html = decodeBuffer(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), {
-    // Sites that moved to UTF-8 often kept their old declaration, and no other encoding is valid UTF-8 by chance.
-    userEncoding: isUtf8(bytes) ? 'utf-8' : undefined,
-    transportLayerEncodingLabel: /charset\s*=\s*["']?([\w:.-]+)/i.exec(contentType ?? '')?.[1],
-    // Old Turkish pages declare their charset late, or not at all.
-    maxBytes: 1 << 17,
-    defaultEncoding: 'windows-1254',
-  });
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  // Sites that moved to UTF-8 often kept their old declaration, and no other encoding is valid UTF-8 by chance.
+  const html =
+    decodeUtf8(buffer)?.replace(/^\ufeff/, '') ??
+    decodeBuffer(buffer, {
+      transportLayerEncodingLabel: /charset\s*=\s*["']?([\w:.-]+)/i.exec(contentType ?? '')?.[1],
+      // Old Turkish pages declare their charset late, or not at all.
+      maxBytes: 1 << 17,
+      defaultEncoding: 'windows-1254',
+    });
   const handler = new BoundedHandler();
-  new Parser(handler).end(html);
+  new Parser(handler, { decodeEntities: false }).end(html);
   return { $: load(handler.root), root: handler.root };
 }

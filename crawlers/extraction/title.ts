@@ -5,6 +5,8 @@ import { closest, type Line, type Outline } from './outline.ts';
 
 const SEPARATOR = /(\s[-–—|·•»/]\s|\s::\s|\|)/;
 const MAX_TITLE_LENGTH = 300;
+/** The most that a line in no heading can score. */
+const PLAIN_LINE_SCORE = 2;
 
 /** A text as it is compared: its letters and digits, whatever their case and accents. */
 export function keyOf(text: string): string {
@@ -48,6 +50,7 @@ export function findHeadline({ lines }: Outline, { titles, siteNames }: Declared
   for (const [number, line] of lines.entries()) {
     if (line.text.length > MAX_TITLE_LENGTH) continue;
     const level = headingLevel(line);
+    if (level === 7 && best.score > PLAIN_LINE_SCORE) continue;
     if (level > 2 && (line.linked > 0 || line.text.length < shortest - 2)) continue;
     const key = keyOf(line.text);
     if (key === '' || sites.includes(key)) continue;

@@ -6,6 +6,8 @@ import { type Box, closest, contains, type Outline } from './outline.ts';
 const REACH = 25;
 /** What follows the body is less often about it than what comes just before the headline. */
 const AFTER_BODY = 4;
+/** Bounds the work on a page that packs thousands of marked elements into a line. */
+const MAX_NEAR = 300;
 
 /** The surroundings of an article, where its byline and date stand. Mastheads and sidebars lie outside them. */
 export class Vicinity {
@@ -14,6 +16,7 @@ export class Vicinity {
   readonly #top: number;
   readonly #start: number;
   readonly #end: number;
+  #lines: number[] | undefined;
 
   constructor(outline: Outline, body: Body, headline: number) {
     this.#outline = outline;
@@ -32,8 +35,11 @@ export class Vicinity {
   /** The numbers of the lines near the article, nearest first. Of the body, only its first and last are among them. */
   lines(): number[] {
     const { lines } = this.#outline;
-    const numbers = [...lines.keys()].filter((number) => number <= this.#start || number >= this.#end);
-    return this.#nearest(numbers, (number) => this.#distance(number, lines[number].box));
+    this.#lines ??= this.#nearest(
+      [...lines.keys()].filter((number) => number <= this.#start || number >= this.#end),
+      (number) => this.#distance(number, lines[number].box),
+    );
+    return this.#lines;
   }
 
   isUnderHeadline(line: number): boolean {
@@ -45,12 +51,12 @@ export class Vicinity {
   }
 
   #nearest<T>(items: T[], distanceOf: (item: T) => number): T[] {
-    return items
-      .map((item) => ({ item, distance: distanceOf(item) }))
-      .filter(({ distance }) => distance <= REACH)
-      .sort((a, b) => a.distance - b.distance)
-      .slice(0, 200)
-      .map(({ item }) => item);
+    const near: { item: T; distance: number }[] = [];
+    for (const item of items) {
+      const distance = distanceOf(item);
+      if (distance <= REACH && near.push({ item, distance }) === MAX_NEAR) break;
+    }
+    return near.sort((a, b) => a.distance - b.distance).map(({ item }) => item);
   }
 
   #distance(line: number, box: Box): number {
