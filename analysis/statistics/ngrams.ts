@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import type { Store } from '../../infra/clickhouse/store.ts';
 import type { Freshness } from '../answer-cache.ts';
+import { BOUNDED_MEMORY } from '../large-queries.ts';
 import { selectionCondition } from '../selection.ts';
 import type { Counts, NgramKind } from './ngram-counts.ts';
 import { countsIn, flag, liveCounts, ngramKindOptions } from './ngram-counts.ts';
 import { commonest, LISTED } from './ranking.ts';
 import { articlesAt, presentMoment } from './revisions.ts';
 import type { Query } from './views.ts';
-import { BOUNDED_MEMORY, withinSelection } from './views.ts';
+import { withinSelection } from './views.ts';
 
 export const ngramOptions = ngramKindOptions.safeExtend({
   top: z.coerce.number().int().min(1).max(100_000, 'at most 100000; --all gives the whole list').default(30),

@@ -2,12 +2,12 @@ import type { Store } from '../../infra/clickhouse/store.ts';
 import { onlyRow } from '../../infra/clickhouse/store.ts';
 import type { Freshness } from '../answer-cache.ts';
 import { cachedAnswer, lastAnswer } from '../answer-cache.ts';
+import { BOUNDED_MEMORY } from '../large-queries.ts';
 import { selectionCondition } from '../selection.ts';
 import type { NgramKind } from './ngram-counts.ts';
 import { countsIn } from './ngram-counts.ts';
 import type { Moment } from './revisions.ts';
 import { articlesAt, changesBetween, presentMoment } from './revisions.ts';
-import { BOUNDED_MEMORY } from './views.ts';
 
 /** Their hashes must fit a ClickHouse server's 128 KiB limit on a parameter. */
 export const LISTED = 2000;

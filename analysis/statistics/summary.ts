@@ -2,6 +2,7 @@ import type { Store } from '../../infra/clickhouse/store.ts';
 import type { Selection } from '../../schemas/selection.ts';
 import type { Freshness } from '../answer-cache.ts';
 import { writeCache } from '../answer-cache.ts';
+import { boilerplateSummary } from '../boilerplate.ts';
 import { viewRows, withinSelection } from './views.ts';
 
 export interface Summary {
@@ -36,10 +37,18 @@ export interface LengthShare {
   share: number;
 }
 
-/** One row, or none if nothing is selected. */
-export function corpusSummary(store: Store, selection: Selection, freshness?: Freshness): Promise<Summary[]> {
+/** One row, or none if nothing is selected. It also tells how much of the text is sentences repeated across articles. */
+export async function corpusSummary(
+  store: Store,
+  selection: Selection,
+  freshness?: Freshness,
+): Promise<(Summary & { boilerplateSentences: number; boilerplateWords: number })[]> {
   const select = `SELECT * EXCEPT (scope, author) FROM summaries WHERE scope = 'corpus'`;
-  return measuredRows(store, select, selection, freshness);
+  const [rows, { sentences, words }] = await Promise.all([
+    measuredRows<Summary>(store, select, selection, freshness),
+    boilerplateSummary(store, selection),
+  ]);
+  return rows.map((row) => ({ ...row, boilerplateSentences: sentences, boilerplateWords: words }));
 }
 
 /** The most words first. Articles without an author stand under the empty name. */

@@ -1,14 +1,9 @@
 import { readFileSync } from 'node:fs';
-import type { EngineSettings, Parameters, Store } from '../../infra/clickhouse/store.ts';
+import type { Parameters, Store } from '../../infra/clickhouse/store.ts';
 import { packageFile } from '../../schemas/package-file.ts';
 import type { Selection } from '../../schemas/selection.ts';
+import { BOUNDED_MEMORY } from '../large-queries.ts';
 import { selectionCondition } from '../selection.ts';
-
-/** Makes a large GROUP BY or ORDER BY spill to disk. Merging the spilt parts takes about as much again. */
-export const BOUNDED_MEMORY: EngineSettings = {
-  max_bytes_before_external_group_by: 400_000_000,
-  max_bytes_before_external_sort: 300_000_000,
-};
 
 /** A SELECT to stand in for the table or view of that name. */
 export type StandIns = Record<string, string>;

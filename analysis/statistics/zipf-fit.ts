@@ -30,7 +30,7 @@ export function fitLaws(runs: RankRun[]): { zipf: Law; mandelbrot: Law } {
     const meanLog = runs.reduce((sum, run) => sum + run.count * sumOfLogs(run, shift), 0) / total;
     const crossEntropy = (exponent: number): number =>
       exponent * meanLog + Math.log(sumOfPowers(ranks, exponent, shift));
-    const exponent = lowestPoint(crossEntropy, 0, MOST_EXPONENT);
+    const exponent = ranks > 1 ? lowestPoint(crossEntropy, 0, MOST_EXPONENT) : 0;
     const divergence = Math.max(crossEntropy(exponent) - entropy, 0) / Math.LN2;
     return { exponent, shift, scale: total / sumOfPowers(ranks, exponent, shift), divergence };
   }

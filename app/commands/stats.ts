@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import type { Topic } from '../../analysis/statistics/questions.ts';
 import { action } from '../action.ts';
-import type { Context } from '../context.ts';
 import { cell, printRows } from '../output.ts';
 import type { StatisticRow as Row, StatisticFlags } from '../statistic-options.ts';
 import { addNgramKindOptions, addStatisticOptions, askStatistic } from '../statistic-options.ts';
@@ -12,7 +11,7 @@ interface Presentation {
   /** Rearranges the rows for people. JSON and CSV always get them whole. */
   table?: (rows: Row[]) => Row[];
   /** What a reader of these rows must know, if anything. */
-  caution?: (rows: Row[], context: Context, flags: StatisticFlags) => Promise<string | undefined> | string | undefined;
+  caution?: (rows: Row[]) => string | undefined;
 }
 
 const TABLE_ROWS = 60;
@@ -32,7 +31,14 @@ const AUTHOR_COLUMNS = {
 };
 
 const TOPICS: Record<Exclude<Topic, 'ngrams'>, Presentation> = {
-  summary: { description: 'articles, words, vocabulary, mean lengths and punctuation', table: figures },
+  summary: {
+    description: 'articles, words, vocabulary, mean lengths and punctuation',
+    table: figures,
+    caution([row]) {
+      if (!row?.boilerplateWords) return undefined;
+      return `${cell(row.boilerplateWords)} of these words are in sentences that repeat across many articles, as adverts and footers do, and they skew every count. \`derlem boilerplate\` lists them and can drop them.`;
+    },
+  },
   authors: {
     description: 'the summary of each author (all its columns with --json or --csv)',
     table: (rows) =>
@@ -83,7 +89,7 @@ export function register(program: Command): void {
       action(async (context, flags: StatisticFlags) => {
         const rows = await askStatistic(context, topic as Topic, flags);
         await printRows(table && !flags.json && !flags.csv ? table(rows) : rows, flags);
-        const warning = await caution?.(rows, context, flags);
+        const warning = caution?.(rows);
         if (warning) context.log.warn(warning);
       }),
     );

@@ -96,8 +96,9 @@ describe.each([
   beforeAll(() => expect(words.length).toBeGreaterThan(500));
 
   test('the summary equals a recount, from kept measures and afresh', async () => {
-    expect(await ask('summary', selection)).toEqual(about([summaryOf(articles)]));
-    expect(await ask('summary', selection, 'exact')).toEqual(about([summaryOf(articles)]));
+    const expected = about([{ ...summaryOf(articles), boilerplateSentences: 0, boilerplateWords: 0 }]);
+    expect(await ask('summary', selection)).toEqual(expected);
+    expect(await ask('summary', selection, 'exact')).toEqual(expected);
   });
 
   test('each author has a summary', async () => {
