@@ -3,7 +3,7 @@ import type { Intake } from '../schemas/article.ts';
 import { messageOf } from '../schemas/errors.ts';
 import type { Source } from '../schemas/settings/crawl.ts';
 import { Crawler, type CrawlerOptions } from './crawl/crawler.ts';
-import { configuredSources, lastCrawledAt, mirrorSources, storedSources } from './state/sources.ts';
+import { configuredSources, lastScheduledAt, mirrorSources, storedSources } from './state/sources.ts';
 
 /** How soon `derlem sources add` and `remove` take effect. */
 const SOURCES_POLL_MS = 2000;
@@ -30,7 +30,7 @@ export async function crawlContinuously(options: ServiceOptions): Promise<void> 
 
   /** A source whose options have changed is due at once. */
   async function keepCrawling(url: string): Promise<void> {
-    let countedFrom = await retry('read the crawl state', () => lastCrawledAt(store, url));
+    let countedFrom = await retry('read the crawl state', () => lastScheduledAt(store, url));
     let crawled = JSON.stringify(sources.get(url));
     let faults = 0;
     for (let source = sources.get(url); source && !signal.aborted; source = sources.get(url)) {

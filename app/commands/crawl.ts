@@ -23,7 +23,7 @@ const OUTCOMES: [keyof PassResult, string][] = [
   ['edits', 'edited'],
   ['aliases', 'stored already at another address'],
   ['held', 'left out by the filter'],
-  ['skipped', 'skipped (the reasons are in the table crawl_pages)'],
+
   ['failed', 'left for the next crawl'],
   ['selectorMisses', 'selector misses'],
 ];
@@ -58,7 +58,8 @@ function linkPrinter({ json }: CrawlFlags): PassOptions['onLink'] {
 
 function summaryOf(result: PassResult, dryRun: boolean | undefined): string {
   const others = OUTCOMES.filter(([field]) => result[field]).map(([field, label]) => `${result[field]} ${label}`);
-  return `${result.source}: ${[`${result.articles} ${dryRun ? 'to fetch' : 'new'}`, ...others].join(', ')}`;
+  const skipped = Object.entries(result.skipped).map(([reason, count]) => `${count} skipped (${reason})`);
+  return `${result.source}: ${[`${result.articles} ${dryRun ? 'to fetch' : 'new'}`, ...others, ...skipped].join(', ')}`;
 }
 
 async function crawl(context: Context, addresses: string[], flags: CrawlFlags): Promise<void> {

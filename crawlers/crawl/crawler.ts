@@ -56,7 +56,7 @@ export class Crawler {
     try {
       const error = await this.#walk(pass);
       await ledger.write();
-      if (!signal.aborted) await this.#report(source.url, ledger, error || pass.lastFailure);
+      if (!signal.aborted) await this.#report(pass, error || pass.lastFailure);
       return { source: source.url, ...ledger.totals, error };
     } finally {
       ledger.discard();
@@ -82,12 +82,12 @@ export class Crawler {
     return '';
   }
 
-  async #report(source: string, ledger: Ledger, error: string): Promise<void> {
-    const last = this.#lastReports.get(source);
+  async #report({ source, ledger, options, startedAt }: Pass, error: string): Promise<void> {
+    const last = this.#lastReports.get(source.url);
     const { articles, failed, selectorMisses } = ledger.totals;
     const isIdle = articles + failed + selectorMisses === 0 && last?.error === error;
     if (isIdle && Date.now() - last.at < IDLE_REPORT_MS) return;
-    await ledger.report(error);
-    this.#lastReports.set(source, { at: Date.now(), error });
+    await ledger.report({ error, scheduledAt: options.budgetMs === undefined ? 0 : startedAt });
+    this.#lastReports.set(source.url, { at: Date.now(), error });
   }
 }

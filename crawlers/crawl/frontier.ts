@@ -5,6 +5,7 @@ import type { Known } from './ledger.ts';
 import type { Pass } from './pass.ts';
 
 const DAY = 24 * 3_600_000;
+const LAST_PAGE_MS = DAY / 4;
 /** An index of indexes of sitemaps is as deep as sites go. */
 const MAX_PART_DEPTH = 4;
 
@@ -36,15 +37,30 @@ export function noteArticles({ ledger, source, options }: Pass, links: ArticleLi
   return [...records.values()];
 }
 
-/** A roster's archives. They stay on record, since many rosters show only who wrote today. */
-export function noteArchives({ ledger, source }: Pass, { columnists }: Listing, lookUp: LookUp): PageRecord[] {
-  return columnists.map(({ name, url }) => {
-    const { own } = lookUp(canonicalUrl(url));
-    if (own?.role === 'archive') return own;
-    const record = newRecord(source.url, 'archive', url, { authors: name ? [name] : [] });
-    ledger.note(record);
-    return record;
-  });
+/**
+ * A roster's archives, and its next page if this one named anybody new. They stay on record and are read on every
+ * pass, since many rosters show only who wrote today.
+ */
+export function noteArchives({ ledger, source }: Pass, { columnists, next }: Listing, lookUp: LookUp): PageRecord[] {
+  const isNew = (url: string): boolean => lookUp(canonicalUrl(url)).own?.role !== 'archive';
+  const nextPage = next && columnists.some(({ url }) => isNew(url)) ? [{ name: '', url: next }] : [];
+  return [...columnists, ...nextPage]
+    .filter(({ url }) => isNew(url))
+    .map(({ name, url }) => {
+      const record = newRecord(source.url, 'archive', url, { authors: name ? [name] : [] });
+      ledger.note(record);
+      return record;
+    });
+}
+
+/** `mayGrow` marks the last page of an archive that may list its newest articles last. */
+export function noteRead({ ledger }: Pass, record: PageRecord, mayGrow: boolean): void {
+  ledger.note(record, { state: 'done', reason: '', attempts: 0, dueAt: mayGrow ? Date.now() + LAST_PAGE_MS : 0 });
+}
+
+export function noteUnchanged(pass: Pass, record: PageRecord): void {
+  // An unchanged first page, which is what most passes find, leaves nothing to write.
+  if (record.role !== 'archive' || record.state !== 'done') noteRead(pass, record, record.role === 'page');
 }
 
 /** The parts of an index that may have changed. Undated ones grow at either end, and the rest are read once a day. */

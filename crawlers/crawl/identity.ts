@@ -10,11 +10,16 @@ export interface Arrival {
   article: Article;
 }
 
-type Holder = Pick<PageRecord, 'textHash' | 'title' | 'publishedAt'>;
+type Holder = Pick<PageRecord, 'title' | 'publishedAt'>;
 
 /** The first 128 bits of SHA-256, as `storedTwins` computes them in SQL. */
 function hashOf(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 32);
+}
+
+/** A mobile or renamed copy may differ a little in its text. */
+function isSameArticle(holder: Holder | undefined, { title, publishedAt }: PageRecord): boolean {
+  return holder?.title === title && holder.publishedAt === publishedAt && publishedAt !== '';
 }
 
 /** Imported articles have no crawl record. Their titles narrow the search, so that few stored texts are read. */
@@ -58,15 +63,16 @@ export async function settleIdentities(store: Store, arrivals: Arrival[]): Promi
   return arrivals.filter(({ record, article }) => {
     if (record.articleId === '') {
       const holder = holders.get(article.id);
-      // Some sites give many articles one canonical link. Taking it at its word would store only the last of them.
-      const isSameArticle =
-        holder?.title === record.title && holder.publishedAt === record.publishedAt && record.publishedAt !== '';
-      const twin = idsByText.get(article.source + record.textHash) ?? (isSameArticle ? article.id : undefined);
-      if (twin !== undefined && twin !== record.address && (twin !== article.id || holder)) {
-        Object.assign(record, { state: 'alias', articleId: twin, dueAt: 0 });
+      const twin =
+        idsByText.get(article.source + record.textHash) ?? (isSameArticle(holder, record) ? article.id : undefined);
+      // A stored text under this very id, with no record, was imported or was being written when a crawl was killed.
+      if (twin !== undefined && (twin !== article.id || holder)) {
+        Object.assign(record, { state: twin === record.address ? 'known' : 'alias', articleId: twin, dueAt: 0 });
         return false;
       }
-      record.articleId = holder ? record.address : article.id;
+      // Some sites give many articles one canonical link. Taking it at its word would store only the last of them.
+      const ownId = record.address === article.id ? `${record.address}#${record.textHash}` : record.address;
+      record.articleId = holder ? ownId : article.id;
       holders.set(record.articleId, record);
       idsByText.set(article.source + record.textHash, record.articleId);
     }

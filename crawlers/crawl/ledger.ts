@@ -1,7 +1,7 @@
 import type { Store } from '../../infra/clickhouse/store.ts';
 import type { Article, Intake, Reading, Rejection } from '../../schemas/article.ts';
 import { type PageRecord, recordsWith, writeRecords } from '../state/pages.ts';
-import { type Progress, recordProgress } from '../state/sources.ts';
+import { type PassEnding, type Progress, recordProgress } from '../state/sources.ts';
 import { type Arrival, settleIdentities } from './identity.ts';
 
 /** A batch is written at this many pages or this age, which is also the most that a kill can make a crawl repeat. */
@@ -16,7 +16,8 @@ export interface PassTotals {
   aliases: number;
   /** Left out by a filter. */
   held: number;
-  skipped: number;
+  /** By reason. */
+  skipped: Record<string, number>;
   /** Left for another pass. */
   failed: number;
   selectorMisses: number;
@@ -39,7 +40,7 @@ export class Ledger {
     edits: 0,
     aliases: 0,
     held: 0,
-    skipped: 0,
+    skipped: {},
     failed: 0,
     selectorMisses: 0,
   };
@@ -130,9 +131,9 @@ export class Ledger {
     if (readings.length > 0) await this.report();
   }
 
-  /** Adds to the source's health. `error` ends the pass, and is empty if it went well. */
-  async report(error?: string): Promise<void> {
-    if (this.#intake) await recordProgress(this.#store, this.#source, { ...this.#progress, error });
+  /** Adds to the source's health. */
+  async report(ending?: PassEnding): Promise<void> {
+    if (this.#intake) await recordProgress(this.#store, this.#source, this.#progress, ending);
     this.#progress = { articles: 0, failures: 0, misses: {} };
   }
 

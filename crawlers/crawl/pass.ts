@@ -93,7 +93,8 @@ export class Pass {
     // A columnist's archive may come back.
     const dueAt = record.role === 'archive' ? Date.now() + DAY : 0;
     this.ledger.note(record, { state: 'skipped', reason, dueAt });
-    this.ledger.totals.skipped++;
+    const { skipped } = this.ledger.totals;
+    skipped[reason] = (skipped[reason] ?? 0) + 1;
     this.around.log.debug(`Skipped ${record.url}: ${reason}`);
   }
 

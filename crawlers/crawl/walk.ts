@@ -1,12 +1,21 @@
 import type { Store } from '../../infra/clickhouse/store.ts';
 import { canonicalUrl } from '../address.ts';
 import { fullArchiveUrl } from '../discovery/html.ts';
-import { type ArticleLink, articleLink } from '../discovery/listing.ts';
+import { type ArticleLink, articleLink, type Listing } from '../discovery/listing.ts';
 import { isByMonth } from '../discovery/paging.ts';
 import { FetchFailure } from '../fetching/failure.ts';
 import { backlog, dueRechecks, newRecord, openListings, type PageRecord } from '../state/pages.ts';
 import { filterKey } from './filter.ts';
-import { boundOnLaterPages, isWaiting, type LookUp, noteArchives, noteArticles, noteParts } from './frontier.ts';
+import {
+  boundOnLaterPages,
+  isWaiting,
+  type LookUp,
+  noteArchives,
+  noteArticles,
+  noteParts,
+  noteRead,
+  noteUnchanged,
+} from './frontier.ts';
 import { harvest, recheck } from './harvest.ts';
 import { type Pass, SourceFailure } from './pass.ts';
 import { findNextPage, type NextPage, type Read, readListing } from './read-listing.ts';
@@ -18,8 +27,6 @@ const MAX_EMPTY_MONTHS = 24;
 const RECHECKS_A_PASS = 50;
 /** This many of a listing's new articles are fetched even when the pass is out of time. */
 const ARTICLES_AT_ONCE = 50;
-/** How often the last page of an archive that may grow at its end is read. */
-const LAST_PAGE_MS = 6 * 3_600_000;
 
 interface Task {
   record: PageRecord;
@@ -66,7 +73,7 @@ export class Walk {
       for (const record of await dueRechecks(this.#store, source.url, RECHECKS_A_PASS)) await recheck(pass, record);
     }
     await this.#takeBacklog();
-    for (const record of open) if (record.role !== 'archive') this.#enqueue({ record });
+    for (const record of open) if (record.role !== 'archive' && record.dueAt <= pass.dueBy) this.#enqueue({ record });
     await this.#drain(this.#deeper, () => pass.isAtLimit || pass.isOutOfTime);
   }
 
@@ -107,80 +114,60 @@ export class Walk {
   async #take(task: Task, { page, listing }: Read): Promise<void> {
     const pass = this.#pass;
     const { record } = task;
-    const horizon = record.role === 'page' && isWaiting(record) ? record.horizon : pass.startedAt;
-    const isFirstReading = record.state !== 'done';
-    const read = { state: 'done', reason: '', attempts: 0, dueAt: 0 } as const;
-    if (!listing) {
-      // An unchanged first page leaves nothing to write.
-      if (record.role !== 'archive' || isFirstReading)
-        pass.ledger.note(record, {
-          ...read,
-          dueAt: record.state === 'done' && record.dueAt ? Date.now() + LAST_PAGE_MS : 0,
-        });
-      return;
-    }
+    if (!listing) return noteUnchanged(pass, record);
     const next = await findNextPage(pass, record, listing, page.url);
     const urls = [...listing.articles, ...listing.columnists, ...listing.parts, ...(next ? [next] : [])];
     const lookUp = await pass.ledger.lookUp(urls.map(({ url }) => canonicalUrl(url)));
-
-    const isRoster = listing.columnists.length > 0;
-    // A roster does not say whose its columns are, so under an author filter each would be fetched to find out.
-    const links = isRoster && pass.source.authors.length > 0 ? [] : listing.articles;
-    const articles = noteArticles(pass, links, lookUp);
-    for (const archive of noteArchives(pass, listing, lookUp)) this.#enqueue({ record: archive });
+    if (listing.columnists.length > 0) this.#takeRoster(listing, lookUp);
     for (const part of noteParts(pass, record, listing, lookUp)) this.#enqueue({ record: part });
+    const links = listing.columnists.length > 0 ? [] : listing.articles;
+    const articles = noteArticles(pass, links, lookUp);
     const certain = new Set(links.filter(({ doubtful }) => !doubtful).map(({ url }) => canonicalUrl(url)));
     const fresh = articles.filter(({ address }) => certain.has(address) && !task.previous?.has(address));
-    const following = next && this.#follow(task, next, { fresh, horizon, isRoster, lookUp });
-    if (following) following.previous = certain;
+    const following = next && this.#follow(task, next, fresh, lookUp);
+
     // An index may stay the same while its parts change.
     const { etag, lastModified } = listing.parts.length > 0 ? { etag: '', lastModified: '' } : page;
-    const mayGrow = record.role === 'page' && !next && fresh.length > 0 && boundOnLaterPages(fresh) === '';
-    pass.ledger.note(record, {
-      ...read,
-      etag,
-      lastModified,
-      dueAt: mayGrow ? Date.now() + LAST_PAGE_MS : 0,
-      pages: next?.pages ?? '',
-    });
-
-    if (isRoster) for (const link of links) this.#shownOnRoster.push(link);
-    else await this.#harvestAll(articles);
+    const mayGrow = record.role === 'page' && !next && fresh.length > 0 && record.modifiedAt === '';
+    noteRead(pass, record, mayGrow);
+    pass.ledger.note(record, { etag, lastModified, pages: next?.pages ?? '' });
+    if (following) this.#enqueue({ ...following, previous: certain });
+    await this.#harvestAll(articles);
     if (following) pass.ledger.note(following.record, { modifiedAt: boundOnLaterPages(fresh) });
   }
 
-  /** Queues the next page if this one brought news, or if the next has never been seen. */
-  #follow(
-    task: Task,
-    next: NextPage,
-    { fresh, horizon, isRoster, lookUp }: { fresh: PageRecord[]; horizon: number; isRoster: boolean; lookUp: LookUp },
-  ): Task | undefined {
-    const { source, options, ledger, around } = this.#pass;
-    const { record } = task;
+  #takeRoster(listing: Listing, lookUp: LookUp): void {
+    const pass = this.#pass;
+    for (const archive of noteArchives(pass, listing, lookUp)) this.#enqueue({ record: archive });
+    // A roster does not say whose its columns are, so under an author filter each would be fetched to find out.
+    if (pass.source.authors.length > 0) return;
+    noteArticles(pass, listing.articles, lookUp);
+    this.#shownOnRoster.push(...listing.articles);
+  }
+
+  /** Notes the next page as pending if this one brought news, or if the next has never been seen. */
+  #follow({ record, emptyMonths = 0 }: Task, next: NextPage, fresh: PageRecord[], lookUp: LookUp): Task | undefined {
+    const { source, options, ledger, around, startedAt } = this.#pass;
     const address = canonicalUrl(next.url);
     const { own } = lookUp(address);
-    if (record.depth >= MAX_PAGES || this.#archives.has(address) || this.#deeper.has(address)) return undefined;
-    const emptyMonths = fresh.length > 0 ? 0 : (task.emptyMonths ?? 0) + 1;
+    const isTaken = this.#archives.has(address) || this.#deeper.has(address) || (own && own.role !== 'page');
+    if (isTaken || record.depth >= MAX_PAGES) return undefined;
+    const horizon = record.role === 'page' && isWaiting(record) ? record.horizon : startedAt;
     const hasNews = options.full || !own || fresh.some(({ foundAt }) => foundAt >= horizon);
-    const mayBeEmpty = isRoster || (isByMonth(around.findSite(next.url)?.pages) && emptyMonths <= MAX_EMPTY_MONTHS);
-    if (!(fresh.length > 0 ? hasNews || isRoster : mayBeEmpty)) return undefined;
+    const mayBeEmpty = isByMonth(around.findSite(next.url)?.pages) && emptyMonths < MAX_EMPTY_MONTHS;
+    if (!(fresh.length > 0 ? hasNews : mayBeEmpty)) return undefined;
 
-    // The later pages of a roster are read on every pass, like its first.
-    const following = own ?? newRecord(source.url, isRoster ? 'archive' : 'page', next.url);
-    // An interrupted walk may have had further to go than this one.
-    const earliest = own && isWaiting(own) ? Math.min(own.horizon, horizon) : horizon;
-    const { authors, depth } = record;
+    const following = own ?? newRecord(source.url, 'page', next.url);
     ledger.note(following, {
       state: 'pending',
       dueAt: 0,
-      horizon: earliest,
-      depth: depth + 1,
-      authors,
+      // An interrupted walk may have had further to go than this one.
+      horizon: own && isWaiting(own) ? Math.min(own.horizon, horizon) : horizon,
+      depth: record.depth + 1,
+      authors: record.authors,
       pages: next.pages,
     });
-    const queued = { record: following, emptyMonths, inHand: next.inHand };
-    this.#enqueue(queued);
-    return queued;
+    return { record: following, emptyMonths: fresh.length > 0 ? 0 : emptyMonths + 1, inHand: next.inHand };
   }
 
   async #takeLinks(links: ArticleLink[], inHand?: Read['page']): Promise<void> {

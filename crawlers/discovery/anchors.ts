@@ -1,5 +1,6 @@
 import { type Element, isTag, isText, type ParentNode } from 'domhandler';
 import { findOne, textContent } from 'domutils';
+import { GiveUpError } from '../../schemas/errors.ts';
 import { canonicalUrl, cleanUrl, siteOf, webAddress } from '../address.ts';
 import type { Page } from '../extraction/page.ts';
 import { plainWords } from './names.ts';
@@ -11,6 +12,13 @@ const FRAME_NAME =
 /** Headings of boxes that advertise the rest of the paper, in plain words. */
 const FRAME_HEADING =
   /^((en )?cok (okunan|yorumlanan|paylasilan)|diger (yazarlar|haberler)|(gunun|bugunun) yazarlari|ilginizi cekebilir|son dakika|son haberler|populer|most (read|popular)|related)/;
+
+/** Classes that tell one item of a list from the next. */
+const ITEM_STATE = /\b(odd|even|first|last|active|selected|current|alt|ilk|son|tek|cift)\b/g;
+const CARD_DEPTH = 4;
+const CARD_TEXTS = 60;
+/** The longest rosters and one-page archives have a few thousand. */
+const MAX_LINKS = 20_000;
 
 /** A link to another page of the same site. */
 export interface Anchor {
@@ -29,18 +37,23 @@ export function textOf(node: Element): string {
   return textContent(node).replace(/\s+/g, ' ').trim();
 }
 
-/** Each separate run of text under an element, and the captions of its pictures and links. */
+/** The first separate runs of text under an element, and the captions of its pictures and links. */
 export function textsOf(card: Element): string[] {
-  const texts: (string | undefined)[] = [];
+  const texts: string[] = [];
+  const add = (text = ''): void => {
+    if (/\S/.test(text)) texts.push(text.replace(/\s+/g, ' ').trim());
+  };
   const visit = (element: Element): void => {
     for (const child of element.children) {
-      if (isText(child)) texts.push(child.data);
+      if (texts.length > CARD_TEXTS) return;
+      if (isText(child)) add(child.data);
       else if (isTag(child)) visit(child);
     }
-    texts.push(element.attribs.alt, element.attribs.title);
+    add(element.attribs.alt);
+    add(element.attribs.title);
   };
   visit(card);
-  return texts.flatMap((text) => text?.replace(/\s+/g, ' ').trim() || []);
+  return texts;
 }
 
 export function ancestorsOf(element: Element): Element[] {
@@ -72,6 +85,19 @@ function targetOf({ name, attribs, children }: Element): string | undefined {
   );
 }
 
+/** What the items of one list share, leaving out their states and numbers: `odd`, `post-412`. */
+function kindOf({ name, attribs: { id, class: classes = '' } }: Element): string {
+  if (name === 'li' || name === 'tr') return name;
+  return `${name}.${
+    id && !/\d/.test(id)
+      ? id
+      : classes
+          .replace(ITEM_STATE, '')
+          .trim()
+          .split(/[\s\d]/, 1)[0]
+  }`;
+}
+
 function isSameSite(first: string, second: string): boolean {
   return first === second || first.endsWith(`.${second}`) || second.endsWith(`.${first}`);
 }
@@ -93,13 +119,13 @@ export function anchorsOf({ $, root }: Page, pageUrl: string): Anchor[] {
       else if (/^h[12]$/.test(name) || wrappers.has(element)) underFrameHeading = false;
       const isWrapper = name === 'html' || name === 'body' || (wrappers.has(element) && name !== 'header');
       const inFrame = parentInFrame || underFrameHeading || (!isWrapper && isFrame(element));
-      // Items of one list differ in their later classes (`odd`, `first`) and in numbers (`post-412`).
-      const step = `${parentPlace} ${name}.${(attribs.id ?? attribs.class ?? '').trim().split(/[\s\d]/, 1)[0]}`;
+      const step = `${parentPlace} ${kindOf(element)}`;
       const place = places.get(step) ?? places.size;
       places.set(step, place);
       const target = targetOf(element);
       const url = target && !target.startsWith('#') ? webAddress(target, base) : undefined;
       if (url && isSameSite(siteOf(url.href), site)) {
+        if (anchors.length === MAX_LINKS) throw new GiveUpError(`the page has more than ${MAX_LINKS} links`);
         const label = textOf(element) || (attribs.title ?? attribs['aria-label'] ?? '');
         anchors.push({
           element,
@@ -128,22 +154,26 @@ export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): M
   return groups;
 }
 
-/** Finds a link's card: the largest element around it that holds none of these links to anywhere else. */
-export function cardFinder(anchors: Anchor[]): (anchor: Anchor) => Element {
+export type CardFinder = (anchor: Anchor) => Element;
+
+/** Finds a link's card: the largest element close around it that holds none of these links to anywhere else. */
+export function cardFinder(anchors: Anchor[]): CardFinder {
   const SEVERAL = '';
   const addresses = new Map<Element, string>();
   for (const { element, address } of anchors) {
     for (const ancestor of ancestorsOf(element)) {
-      addresses.set(ancestor, (addresses.get(ancestor) ?? address) === address ? address : SEVERAL);
+      const held = addresses.get(ancestor);
+      if (held === address || held === SEVERAL) break;
+      addresses.set(ancestor, held === undefined ? address : SEVERAL);
     }
   }
-  // The only link of a list would otherwise have the whole page for its card.
-  const CARD_DEPTH = 4;
-  return ({ element }) =>
-    ancestorsOf(element)
+  return ({ element }) => {
+    const own = ancestorsOf(element)
       .slice(0, CARD_DEPTH)
-      .findLast((ancestor) => addresses.get(ancestor) !== SEVERAL && !/^(html|body|main)$/.test(ancestor.name)) ??
-    element;
+      .filter((ancestor) => addresses.get(ancestor) !== SEVERAL && !/^(html|body|main)$/.test(ancestor.name));
+    // The only link of a list would otherwise have much of the page for its card.
+    return own.find(({ name }) => /^(li|tr|article)$/.test(name)) ?? own.at(-1) ?? element;
+  };
 }
 
 /** The links that a site's selector names, or that stand in or around what it names. */

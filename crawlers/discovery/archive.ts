@@ -2,71 +2,53 @@ import type { Element } from 'domhandler';
 import { findOne } from 'domutils';
 import { parseDate } from '../../schemas/dates.ts';
 import type { Page } from '../extraction/page.ts';
-import { type Anchor, ancestorsOf, cardFinder, groupBy, textOf, textsOf } from './anchors.ts';
+import { type Anchor, ancestorsOf, type CardFinder, cardFinder, groupBy, textOf, textsOf } from './anchors.ts';
 import { type ArticleLink, articleLink } from './listing.ts';
-import { isSameName, looksLikeName, nameKey, plainWords } from './names.ts';
-import { isAuthorsSegment, looksLikeArticle, mayBeArticle, segmentsOf, shapeOf, slugKey, subjectKey } from './paths.ts';
+import { looksLikeName, nameKey, plainWords } from './names.ts';
+import {
+  authorSegmentIndex,
+  isAuthorsSegment,
+  isFiledUnder,
+  looksLikeArticle,
+  mayBeArticle,
+  segmentsOf,
+  shapeOf,
+  subjectKey,
+} from './paths.ts';
 
-const NOT_A_TITLE = /^(devami|yazinin devami|tumu|yorum|oku|paylas|read more)/;
+const NOT_A_TITLE = /^(devami\b|yazinin devami|read more|(tumu|yorumlar|oku|paylas)$)/;
 const LONGEST_DATE = 45;
 
-/** The name of the author whose archive this is, or empty if it seems to be nobody's. */
-export function ownerOf({ $ }: Page, url: URL): string {
-  const key = subjectKey(url);
-  const isUnderAuthors = segmentsOf(url).some(isAuthorsSegment);
-  const headings = $('h1, title, h2').toArray().slice(0, 12).map(textOf);
-  const names = headings
-    .flatMap((heading) => heading.split(/ [-–|] |[|:,]/))
-    .map((part) => part.replace(/\s(tüm |köşe )*(yazıları|arşivi).*$/iu, '').trim());
-  const named = names.find((name) => nameKey(name) === key && key !== '');
-  if (!isUnderAuthors) return named && looksLikeName(named) && /yaz[aı][rl]/i.test(headings.join()) ? named : '';
-  // A slug may be the surname alone.
-  return named ?? names.find((name) => looksLikeName(name) && key !== '' && isSameName(name, key)) ?? '';
-}
-
-/** Whether the address files a page under an author: `/yazarlar/ay-dede/ilk-yazi` under `aydede`. */
-function isFiledUnder(url: URL, key: string): boolean {
-  return key !== '' && segmentsOf(url).slice(0, -1).map(slugKey).includes(key);
-}
-
-/** The segment that names the author in `/yazarlar/ay-dede/ilk-yazi`, or -1. */
-export function authorSegmentIndex(url: URL): number {
-  const segments = segmentsOf(url);
-  const index = segments.findIndex(isAuthorsSegment) + 1;
-  return index > 0 && index < segments.length - 1 && /\p{L}/u.test(segments[index]) ? index : -1;
-}
-
-function dateOf(card: Element, url: URL): string {
+/** A title or a teaser may be a date too, but one in the past, so the latest on the card is taken. */
+function dateOf(card: Element, url: URL, title: string): string {
   const stamp = findOne(({ name, attribs }) => name === 'time' && 'datetime' in attribs, [card])?.attribs.datetime;
   const inPath = /\/(\d{4}\/\d\d\/\d\d)\//.exec(url.pathname)?.[1].replaceAll('/', '-');
-  for (const text of [stamp, inPath, ...textsOf(card)]) {
-    const date = text && text.length <= LONGEST_DATE && parseDate(text);
-    if (date) return date;
-  }
-  return '';
+  const marked = parseDate(stamp ?? '') ?? parseDate(inPath ?? '');
+  if (marked) return marked;
+  const texts = textsOf(card).filter((text) => text !== title && text.length <= LONGEST_DATE);
+  return texts.flatMap((text) => parseDate(text) ?? []).sort().at(-1) ?? '';
 }
 
 /** One link for each article, with the title and date on its card. */
-export function linksOf(anchors: Anchor[], known: Partial<ArticleLink> = {}): ArticleLink[] {
-  const cardOf = cardFinder(anchors);
+export function linksOf(anchors: Anchor[], cardOf: CardFinder, known: Partial<ArticleLink> = {}): ArticleLink[] {
   return [...groupBy(anchors, ({ address }) => address).values()].map((same) => {
     const card = cardOf(same[0]);
     const heading = findOne(({ name }) => /^h[1-6]$/.test(name), [card]);
     const labels = [heading ? textOf(heading) : '', ...same.map(({ label }) => label)];
     const title = labels.find((label) => label !== '' && !NOT_A_TITLE.test(plainWords(label).join(' '))) ?? '';
-    return articleLink(same[0].url.href, { title, publishedAt: dateOf(card, same[0].url), ...known });
+    return articleLink(same[0].url.href, { title, publishedAt: dateOf(card, same[0].url, title), ...known });
   });
 }
 
 /** The page's main list: the longest, with an advantage for one that shows dates or stands near the main heading. */
-function mainList({ $ }: Page, anchors: Anchor[]): Anchor[] {
+function mainList({ $ }: Page, anchors: Anchor[], cardOf: CardFinder): Anchor[] {
   const aroundHeading = new Set($('h1').slice(0, 1).toArray().flatMap(ancestorsOf));
   const lists = [...groupBy(anchors, ({ place }) => place).values()].map((list) => {
-    const links = linksOf(list);
+    const links = linksOf(list, cardOf);
     const closeness = ancestorsOf(list[0].element).filter((ancestor) => aroundHeading.has(ancestor)).length;
     return { list, closeness, size: links.length + links.filter(({ publishedAt }) => publishedAt).length };
   });
-  const closest = Math.max(...lists.map(({ closeness }) => closeness));
+  const closest = lists.reduce((most, { closeness }) => Math.max(most, closeness), 0);
   const scoreOf = ({ size, closeness }: (typeof lists)[number]): number => size * (closeness === closest ? 3 : 1);
   return lists.sort((first, second) => scoreOf(second) - scoreOf(first))[0]?.list ?? [];
 }
@@ -99,19 +81,19 @@ export function candidatesOf(anchors: Anchor[], pageUrl: URL): Anchor[] {
 export function ownColumns(page: Page, candidates: Anchor[], url: URL, authors: string[]): ArticleLink[] {
   const key = subjectKey(url);
   const content = candidates.filter(({ inFrame }) => !inFrame);
-  const filed = content.filter((anchor) => isFiledUnder(anchor.url, key));
-  const main = mainList(page, content);
+  const isFiled = (anchor: Anchor): boolean => isFiledUnder(anchor.url, key);
+  const filed = content.filter(isFiled);
+  const cardOf = cardFinder(candidates);
+  const main = mainList(page, content, cardOf);
   const certain = filed.length > 0 ? filed : main;
-  if (certain.length === 0)
-    return linksOf(
-      candidates.filter((anchor) => isFiledUnder(anchor.url, key)),
-      { authors },
-    );
+  // A layout that calls everything a sidebar still has the author's name in its addresses.
+  if (certain.length === 0) return linksOf(candidates.filter(isFiled), cardOf, { authors });
 
   const places = new Set(certain.map(({ place }) => place));
   const addresses = new Set(content.filter(({ place }) => places.has(place)).map(({ address }) => address));
   const shapes = new Set(main.map((anchor) => shapeOf(anchor.url)));
   const own = content.filter(({ address }) => addresses.has(address));
-  const doubtful = content.filter((anchor) => !addresses.has(anchor.address) && shapes.has(shapeOf(anchor.url)));
-  return [...linksOf(own, { authors }), ...(authors.length > 0 ? linksOf(doubtful, { authors, doubtful: true }) : [])];
+  const others = content.filter((anchor) => !addresses.has(anchor.address) && shapes.has(shapeOf(anchor.url)));
+  const doubtful = authors.length > 0 ? linksOf(others, cardOf, { authors, doubtful: true }) : [];
+  return [...linksOf(own, cardOf, { authors }), ...doubtful];
 }

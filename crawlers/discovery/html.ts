@@ -2,25 +2,36 @@ import type { SiteDefinition } from '../../schemas/settings/crawl.ts';
 import { canonicalUrl, webAddress } from '../address.ts';
 import { extractArticle } from '../extraction/article.ts';
 import type { Page } from '../extraction/page.ts';
-import { type Anchor, anchorsOf, selectAnchors, textOf } from './anchors.ts';
-import { candidatesOf, linksOf, ownColumns, ownerOf } from './archive.ts';
+import { type Anchor, anchorsOf, cardFinder, selectAnchors, textOf } from './anchors.ts';
+import { candidatesOf, linksOf, ownColumns } from './archive.ts';
 import { articleLink, type Listing, listing } from './listing.ts';
+import { ownerOf } from './owner.ts';
 import { nextPage, numberedPages, pageAfter } from './paging.ts';
-import { isAuthorsSegment, isRosterAddress, looksLikeArticle, pagingOf, segmentsOf } from './paths.ts';
+import {
+  authorSegmentIndex,
+  isAuthorsSegment,
+  isFiledUnder,
+  isRosterAddress,
+  looksLikeArticle,
+  pagingOf,
+  segmentsOf,
+  subjectKey,
+} from './paths.ts';
 import { readRoster } from './roster.ts';
 
 /** The address of an author's full archive on a site that keeps it apart from the author's page. */
 export function fullArchiveUrl(url: string, site: SiteDefinition | undefined): string {
   const address = new URL(url);
   const [section, author, ...rest] = segmentsOf(address);
-  if (!site?.archive || !author || rest.length > 0 || !isAuthorsSegment(section) || isRosterAddress(address))
-    return url;
-  return new URL(site.archive.replace('{author}', encodeURIComponent(author)), url).href;
+  const isAuthorsPage = author && rest.length === 0 && isAuthorsSegment(section) && !isRosterAddress(address);
+  return site?.archive && isAuthorsPage
+    ? new URL(site.archive.replace('{author}', encodeURIComponent(author)), url).href
+    : url;
 }
 
 function isRoster({ $ }: Page, url: URL): boolean {
-  const [heading] = $('h1').toArray().map(textOf);
-  return isRosterAddress(url) || (!segmentsOf(url).some(isAuthorsSegment) && isAuthorsSegment(heading ?? ''));
+  const [heading = ''] = $('h1').slice(0, 1).toArray().map(textOf);
+  return isRosterAddress(url) || (!segmentsOf(url).some(isAuthorsSegment) && isAuthorsSegment(heading));
 }
 
 function advertisedFeed({ $ }: Page, url: URL): Listing['parts'] {
@@ -29,15 +40,38 @@ function advertisedFeed({ $ }: Page, url: URL): Listing['parts'] {
   return feed ? [{ url: feed.href, modifiedAt: '' }] : [];
 }
 
+/** Leaves out the links to this list itself: its other pages, and the same path sorted or filtered another way. */
+function leadingOut(anchors: Anchor[], url: URL, next: string | undefined): Anchor[] {
+  const own = new Set([url.href, pagingOf(url).base.href, next ?? ''].map(canonicalUrl));
+  for (const { anchor } of numberedPages(anchors, url)) own.add(anchor.address);
+  // At `/` or `/index.php`, the query chooses the page.
+  const isScript = url.pathname === '/' || /\.\w+$/.test(url.pathname);
+  return anchors.filter((anchor) => !own.has(anchor.address) && (isScript || anchor.url.pathname !== url.pathname));
+}
+
+/** A link that the selector names is taken at its word. Within a box that it names, the generic rules choose. */
+function selectedArticles(page: Page, anchors: Anchor[], candidates: Anchor[], selector: string): Anchor[] {
+  const named = new Set(page.$.root().find(selector).toArray());
+  const direct = anchors.filter(({ element }) => named.has(element));
+  const selected = direct.length > 0 ? direct : selectAnchors(page, candidates, selector);
+  return selected.some(({ inFrame }) => !inFrame) ? selected.filter(({ inFrame }) => !inFrame) : selected;
+}
+
+/** Whether the address is that of one article. A page with a pager, or with columns filed under it, is a list. */
+function isSingleArticle(page: Page, url: URL, anchors: Anchor[], site: SiteDefinition | undefined): boolean {
+  if (!looksLikeArticle(url) && authorSegmentIndex(url) < 0) return false;
+  const key = subjectKey(url);
+  const hasColumns = anchors.some((anchor) => isFiledUnder(anchor.url, key) && subjectKey(anchor.url) !== key);
+  if (hasColumns || numberedPages(anchors, url).length > 0) return false;
+  return extractArticle(page, { url: url.href, rules: site }).kind === 'article';
+}
+
 /** Reads a page that the user named, or that a roster or a pager led to. */
 export function readHtmlListing(page: Page, pageUrl: string, site: SiteDefinition | undefined): Listing {
   const url = new URL(pageUrl);
   const all = anchorsOf(page, pageUrl);
   const linkedNext = nextPage(page, all, url);
-  const ofThisList = new Set([pageUrl, pagingOf(url).base.href, linkedNext ?? ''].map(canonicalUrl));
-  for (const { anchor } of numberedPages(all, url)) ofThisList.add(anchor.address);
-  const anchors = all.filter((anchor) => !ofThisList.has(anchor.address) && !isOtherView(anchor, url));
-
+  const anchors = leadingOut(all, url, linkedNext);
   if (isRoster(page, url)) {
     const { columnists, articles } = readRoster(anchors);
     const archives = columnists.map(({ name, url }) => ({ name, url: fullArchiveUrl(url, site) }));
@@ -45,20 +79,23 @@ export function readHtmlListing(page: Page, pageUrl: string, site: SiteDefinitio
       return listing('roster', { columnists: archives, articles, next: linkedNext });
   }
 
-  const owner = ownerOf(page, url);
-  const isSingleArticle =
-    owner === '' && looksLikeArticle(url) && !isRosterAddress(url) && numberedPages(all, url).length === 0;
-  if (isSingleArticle && extractArticle(page, { url: pageUrl, rules: site }).kind === 'article') {
+  const owner = ownerOf(page, url, site?.links !== undefined);
+  if (owner === '' && isSingleArticle(page, url, all, site))
     return listing('article', { articles: [articleLink(pageUrl)] });
-  }
 
   const isArchive = owner !== '' || segmentsOf(url).some(isAuthorsSegment);
   const authors = owner === '' ? [] : [owner];
   const candidates = candidatesOf(anchors, url);
-  const selected = site?.links ? selectAnchors(page, candidates, site.links) : [];
-  const generic = (): Listing['articles'] =>
-    isArchive ? ownColumns(page, candidates, url, authors) : linksOf(candidates.filter(({ inFrame }) => !inFrame));
-  const articles = selected.length > 0 ? linksOf(selected, { authors }) : generic();
+  const selected = site?.links && isArchive ? selectedArticles(page, anchors, candidates, site.links) : [];
+  const cardOf = cardFinder([...candidates, ...selected]);
+  let articles = linksOf(selected, cardOf, { authors });
+  if (!isArchive)
+    articles = linksOf(
+      candidates.filter(({ inFrame }) => !inFrame),
+      cardOf,
+    );
+  else if (selected.length === 0) articles = ownColumns(page, candidates, url, authors);
+
   const selectedNext = site?.next ? selectAnchors(page, all, site.next)[0]?.url.href : undefined;
   // A selector has missed only where the generic rules find what it should have: a last page has no next one.
   const missedRules = [
@@ -71,9 +108,4 @@ export function readHtmlListing(page: Page, pageUrl: string, site: SiteDefinitio
     next: selectedNext ?? linkedNext ?? (site?.pages && isArchive ? pageAfter(pageUrl, site.pages) : undefined),
     missedRules,
   });
-}
-
-/** The same list sorted or filtered another way. `/?p=412` is an article where the path chooses nothing. */
-function isOtherView({ url }: Anchor, pageUrl: URL): boolean {
-  return url.pathname === pageUrl.pathname && !/\/$|\.\w+$/.test(url.pathname.replace(/(?<=.)\/$/, ''));
 }

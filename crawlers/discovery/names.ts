@@ -19,3 +19,8 @@ export function isSameName(first: string, second: string): boolean {
 export function looksLikeName(text: string): boolean {
   return text.length <= 50 && /^\p{Lu}[\p{L}.'’-]*( \p{Lu}[\p{L}.'’-]*){1,4}$/u.test(text);
 }
+
+/** Whether a slug's key spells a name, perhaps with its first names changed or left out. */
+export function spells(key: string, name: string): boolean {
+  return key === nameKey(name) || (looksLikeName(name) && key.endsWith(plainWords(name).slice(-1)[0]));
+}

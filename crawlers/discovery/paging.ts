@@ -23,7 +23,7 @@ export function numberedPages(anchors: Anchor[], url: URL): { anchor: Anchor; pa
     const { base, page } = pagingOf(anchor.url);
     if (page === undefined || canonicalUrl(base.href) !== first) return [];
     // `?p=412` and `/412` are as often articles, but those are not labelled as pages.
-    const isLabelled = /^(sayfa |page )?\d*$|^[«‹<»>.…]+$|^(son|ilk|last|first)( sayfa)?\W*$/i.test(anchor.label);
+    const isLabelled = /^(sayfa |page )?\d+$|^[«‹<»>.…]+$|^(son|ilk|last|first)( sayfa)?\W*$/i.test(anchor.label);
     return isLabelled || saysNext(anchor) ? [{ anchor, page }] : [];
   });
 }

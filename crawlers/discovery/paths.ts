@@ -84,3 +84,15 @@ export function pagingOf(url: URL): { base: URL; page?: number } {
   base.pathname = rest;
   return { base, page: Number(page) };
 }
+
+/** Whether the address files a page under an author: `/yazarlar/ay-dede/ilk-yazi` under `aydede`. */
+export function isFiledUnder(url: URL, key: string): boolean {
+  return key !== '' && segmentsOf(url).slice(0, -1).map(slugKey).includes(key);
+}
+
+/** The segment that names the author in `/yazarlar/ay-dede/ilk-yazi`, or -1. */
+export function authorSegmentIndex(url: URL): number {
+  const segments = segmentsOf(url);
+  const index = segments.findIndex(isAuthorsSegment) + 1;
+  return index > 0 && index < segments.length - 1 && /\p{L}/u.test(segments[index]) ? index : -1;
+}

@@ -1,10 +1,18 @@
 import type { Element } from 'domhandler';
 import { findAll } from 'domutils';
 import { type Anchor, cardFinder, groupBy, textsOf } from './anchors.ts';
-import { authorSegmentIndex, isNameLink, linksOf } from './archive.ts';
+import { isNameLink, linksOf } from './archive.ts';
 import type { ArticleLink, Columnist } from './listing.ts';
-import { looksLikeName, nameKey, plainWords } from './names.ts';
-import { isAuthorsSegment, isRosterAddress, looksLikeArticle, segmentsOf, slugKey, subjectKey } from './paths.ts';
+import { looksLikeName, nameKey, plainWords, spells } from './names.ts';
+import {
+  authorSegmentIndex,
+  isAuthorsSegment,
+  isRosterAddress,
+  looksLikeArticle,
+  segmentsOf,
+  slugKey,
+  subjectKey,
+} from './paths.ts';
 
 const ALL_COLUMNS = /^(yazarin )?(tum|butun|diger|eski|onceki) yazilari\b|^yazar arsivi|^all (articles|columns|posts)/;
 const NAME_CLASS = /name|isim|author|yazar/i;
@@ -27,11 +35,6 @@ function isName(text: string): boolean {
   return looksLikeName(text) && !saysAllColumns(text);
 }
 
-/** Whether a slug's key spells a name, perhaps with its first names changed or left out. */
-function spells(key: string, name: string): boolean {
-  return key === nameKey(name) || (isName(name) && key.endsWith(plainWords(name).slice(-1)[0]));
-}
-
 /** The name on a columnist's cards: the text that spells the address, else one marked as a name, else any name. */
 function nameOn(cards: Element[], key: string): string {
   const headings = findAll(({ name }) => /^h\d$/.test(name), cards).map((heading) => textsOf(heading).join(' '));
@@ -48,9 +51,10 @@ function isJustUnderAuthors(url: URL): boolean {
 /** Links to archives: "all columns" links, and lists in which most links lead to people's names. */
 function archiveLinks(anchors: Anchor[], columnKeys: Set<string>): Anchor[] {
   return [...groupBy(anchors, ({ place }) => place).values()].flatMap((list) => {
+    const cardOf = cardFinder(list);
     const labelled = list.filter(({ label }) => saysAllColumns(label));
     if (labelled.length > 0) return labelled;
-    const cardOf = cardFinder(list);
+
     const hasColumns = ({ url }: Anchor): boolean => columnKeys.has(subjectKey(url));
     const named = list.filter(
       (anchor) =>
@@ -122,5 +126,5 @@ export function readRoster(links: Anchor[]): { columnists: Columnist[]; articles
     (anchor) =>
       !archiveAddresses.has(anchor.address) && (filed.has(anchor) || segmentsOf(anchor.url).some(isAuthorsSegment)),
   );
-  return { columnists: [...columnists.values()], articles: linksOf(shown) };
+  return { columnists: [...columnists.values()], articles: linksOf(shown, cardFinder(articles)) };
 }

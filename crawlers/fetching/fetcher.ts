@@ -147,7 +147,8 @@ export class Fetcher {
     const timer = setTimeout(stop, settings.timeout);
     signal.addEventListener('abort', stop);
     try {
-      const response = await fetch(url, { headers, dispatcher, redirect: 'manual', signal: request.signal });
+      // There is no cache. Any other mode adds `no-cache` to a conditional request, which stops many servers' 304.
+ const response = await fetch(url, { headers, dispatcher, redirect: 'manual', cache: 'force-cache', signal: request.signal });
       const { status, ok } = response;
       if (ok) return { status, headers: response.headers, body: await readBody(response, maxBytes) };
       await response.body?.cancel();

@@ -7,7 +7,7 @@ export const PRODUCT_TOKEN = 'Derlem';
 
 /** RFC 9309 §2.4 and §2.5. */
 const CACHE_TIME = 24 * 3_600_000;
-const PARSED_BYTES = 500 * 1024;
+const PARSED_BYTES = 512 * 1024;
 
 // The package's types declare a default export that its CommonJS module does not have.
 const parseRobots = robotsParser as unknown as typeof robotsParser.default;
@@ -18,7 +18,7 @@ export interface Rules {
 }
 
 function rulesOf(origin: string, body: Buffer): Rules {
-  const whole = body.length > PARSED_BYTES ? body.subarray(0, body.indexOf('\n', PARSED_BYTES) + 1) : body;
+  const whole = body.length > PARSED_BYTES ? body.subarray(0, body.lastIndexOf('\n', PARSED_BYTES)) : body;
   const robots = parseRobots(origin, withPlainEscapes(new TextDecoder().decode(whole)));
   return {
     allows: (url) => robots.isAllowed(origin + withPlainEscapes(url.pathname + url.search), PRODUCT_TOKEN) === true,

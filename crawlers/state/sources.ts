@@ -53,34 +53,35 @@ export interface Progress {
   failures: number;
   /** Selector misses by rule. */
   misses: Record<string, number>;
-  /** Set at the end of a pass; empty if it went well. */
-  error?: string;
 }
 
-export function recordProgress(
-  store: Store,
-  source: string,
-  { articles, failures, misses, error }: Progress,
-): Promise<void> {
+export interface PassEnding {
+  /** Empty if the pass went well. */
+  error: string;
+  /** When the pass began, or 0 if the user started it. */
+  scheduledAt: number;
+}
+
+export function recordProgress(store: Store, source: string, progress: Progress, ending?: PassEnding): Promise<void> {
   const now = Date.now();
+  const hasArticles = progress.articles > 0;
   const row = {
     source,
     site: siteOf(source),
     crawled_at: now,
-    succeeded_at: error === '' || articles > 0 ? now : 0,
-    article_at: articles > 0 ? now : 0,
-    outcome: error === undefined && articles === 0 ? [0, ''] : [now, error ?? ''],
-    articles,
-    failures,
-    misses,
+    succeeded_at: ending?.error === '' || hasArticles ? now : 0,
+    article_at: hasArticles ? now : 0,
+    scheduled_at: ending?.scheduledAt ?? 0,
+    outcome: ending || hasArticles ? [now, ending?.error ?? ''] : [0, ''],
+    ...progress,
   };
   return store.insert('crawl_totals', [row]);
 }
 
-/** When the source's last pass ended, in milliseconds, or 0. */
-export async function lastCrawledAt(store: Store, source: string): Promise<number> {
+/** When the last scheduled pass that came to its end began, in milliseconds, or 0. */
+export async function lastScheduledAt(store: Store, source: string): Promise<number> {
   const [{ at }] = await store.rows<{ at: number }>(
-    'SELECT max(crawled_at) AS at FROM crawl_totals WHERE source = {source:String}',
+    'SELECT max(scheduled_at) AS at FROM crawl_totals WHERE source = {source:String}',
     { source },
   );
   return at;

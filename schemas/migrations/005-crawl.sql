@@ -57,6 +57,8 @@ CREATE TABLE IF NOT EXISTS crawl_totals
     crawled_at SimpleAggregateFunction(max, UInt64),
     succeeded_at SimpleAggregateFunction(max, UInt64),
     article_at SimpleAggregateFunction(max, UInt64),
+    -- The start of the last scheduled pass that came to its end. A restart goes on from it.
+    scheduled_at SimpleAggregateFunction(max, UInt64),
     -- The time and the error of the last pass.
     outcome SimpleAggregateFunction(max, Tuple(UInt64, String)),
     articles SimpleAggregateFunction(sum, UInt64),

@@ -1,0 +1,44 @@
+import type { Page } from '../extraction/page.ts';
+import { textOf } from './anchors.ts';
+import { looksLikeName, nameKey, spells } from './names.ts';
+import { authorSegmentIndex, isAuthorsSegment, segmentsOf, slugKey, subjectKey } from './paths.ts';
+
+const HEADINGS_READ = 12;
+const OF_WRITINGS = /yaz[aıI][rl]/i;
+
+/** "Ay Dede Tüm Yazıları | Gazete" holds "Ay Dede" and "Gazete". */
+function namesIn(heading: string): string[] {
+  return heading
+    .slice(0, 200)
+    .split(/ [-–] |[|:,]/)
+    .map((part) => part.replace(/\s(tüm |köşe )*(yaz[ıI]lar[ıI]|arş[iİ]v[iİ]).*$/iu, '').trim());
+}
+
+/**
+ * The name of the author whose archive this is, or empty if it seems to be nobody's. Away from an authors' path, a
+ * name that spells the address is as often a section's, so there the page or the site's definition has to say more.
+ */
+export function ownerOf({ $ }: Page, url: URL, siteHasArchives: boolean): string {
+  const key = subjectKey(url);
+  const segments = segmentsOf(url);
+  const headings = $('title, h1, h2').toArray().slice(0, HEADINGS_READ).map(textOf);
+  const names = headings.flatMap(namesIn);
+  const exact = names.filter((name) => key !== '' && nameKey(name) === key);
+  if (!segments.some(isAuthorsSegment)) {
+    const isOfAuthor =
+      siteHasArchives ||
+      OF_WRITINGS.test(headings.join()) ||
+      $('meta[property="og:type"]').attr('content') === 'profile';
+    return (isOfAuthor && exact.find(looksLikeName)) || '';
+  }
+  // Below the author's folder, the address spells a column's title.
+  const index = authorSegmentIndex(url);
+  if (index >= 0 && slugKey(segments[index]) !== key) return '';
+  if (key !== '') return exact[0] ?? names.find((name) => spells(key, name)) ?? '';
+  // The address is a number, so only the page's own heading can tell.
+  const own = $('h1').not('header *, nav *, aside *').toArray();
+  const [name = ''] = own.length === 1 ? namesIn(textOf(own[0])) : [];
+  return looksLikeName(name) && name !== $('meta[property="og:site_name"]').attr('content') && names.indexOf(name) === 0
+    ? name
+    : '';
+}
