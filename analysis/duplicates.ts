@@ -70,7 +70,7 @@ function byAge(first: Stored, second: Stored): number {
 
 /**
  * Every article that repeats an earlier one, grouped by original. A copy resembles its original directly, never through
- * a chain, and no original is itself listed, so removing the list loses no text.
+ * a chain, and no original is itself listed, so removing the list leaves one of each.
  */
 export async function findDuplicates(store: Store, options: DuplicateOptions = {}): Promise<Duplicate[]> {
   const threshold = options.identical ? 1 : (options.threshold ?? NEAR_DUPLICATE);

@@ -73,7 +73,8 @@ export function noteParts(
   if (index.depth >= MAX_PART_DEPTH) return [];
   return parts.flatMap(({ url, modifiedAt }, position) => {
     const { own } = lookUp(canonicalUrl(url));
-    if (own && own.role !== 'part') return [];
+    // One that has never been read keeps its place in the line.
+    if (own && (own.role !== 'part' || (own.state === 'pending' && own.checkedAt === 0))) return [];
     const isAtEnd = position < 2 || position >= parts.length - 2;
     const isStale = own !== undefined && own.checkedAt < Date.now() - DAY;
     // A bare day says nothing of a second change on that day.

@@ -36,6 +36,9 @@ interface Task {
   inHand?: Read;
 }
 
+/** By address, in the order found. An entry is left empty once read, so that no listing is read twice. */
+type Queue = Map<string, Task | undefined>;
+
 /**
  * One pass over a source. First come the source and the first page of each archive, where new articles appear; then,
  * while time lasts, looks for edits, articles left from earlier passes, and deeper pages. Every link is on record as
@@ -44,9 +47,10 @@ interface Task {
 export class Walk {
   readonly #pass: Pass;
   readonly #store: Store;
-  /** By address, in the order found. An entry is left empty once read, so that no listing is read twice. */
-  readonly #archives = new Map<string, Task | undefined>();
-  readonly #deeper = new Map<string, Task | undefined>();
+
+  readonly #first: Queue = new Map();
+  readonly #deeper: Queue = new Map();
+  #current = this.#first;
   readonly #shownOnRoster: ArticleLink[] = [];
 
   constructor(pass: Pass, store: Store) {
@@ -60,11 +64,11 @@ export class Walk {
     const open = await openListings(this.#store, source.url, filterKey(source));
     const start = newRecord(source.url, 'archive', fullArchiveUrl(source.url, around.findSite(source.url)));
     const onRecord = open.find(({ address }) => address === start.address);
-    this.#archives.set(start.address, undefined);
+    this.#first.set(start.address, undefined);
     await this.#visitSource({ ...(onRecord ?? start), url: start.url });
 
-    for (const record of open) if (record.role === 'archive') this.#enqueue({ record });
-    await this.#drain(this.#archives, () => pass.isAtLimit);
+    for (const record of open) if (record.role === 'archive') this.#enqueue({ record }, this.#first);
+    await this.#drain(this.#first, () => pass.isAtLimit);
     // These come after the archives, which know whose columns they are.
     await this.#takeLinks(this.#shownOnRoster);
 
@@ -73,18 +77,22 @@ export class Walk {
       for (const record of await dueRechecks(this.#store, source.url, RECHECKS_A_PASS)) await recheck(pass, record);
     }
     await this.#takeBacklog();
-    for (const record of open) if (record.role !== 'archive' && record.dueAt <= pass.dueBy) this.#enqueue({ record });
+    for (const record of open)
+      if (record.role !== 'archive' && record.dueAt <= pass.dueBy) this.#enqueue({ record }, this.#deeper);
     await this.#drain(this.#deeper, () => pass.isAtLimit || pass.isOutOfTime);
   }
 
-  #enqueue(task: Task): void {
-    const { address, role } = task.record;
-    if (this.#archives.has(address) || this.#deeper.has(address)) return;
-    (role === 'archive' ? this.#archives : this.#deeper).set(address, task);
+  #isQueued(address: string): boolean {
+    return this.#first.has(address) || this.#deeper.has(address);
   }
 
-  async #drain(queue: Map<string, Task | undefined>, mustStop: () => boolean): Promise<void> {
+  #enqueue(task: Task, queue: Queue): void {
+    if (!this.#isQueued(task.record.address)) queue.set(task.record.address, task);
+  }
+
+  async #drain(queue: Queue, mustStop: () => boolean): Promise<void> {
     const pass = this.#pass;
+    this.#current = queue;
     for (const [address, task] of queue) {
       if (mustStop()) return;
       queue.set(address, undefined);
@@ -119,7 +127,9 @@ export class Walk {
     const urls = [...listing.articles, ...listing.columnists, ...listing.parts, ...(next ? [next] : [])];
     const lookUp = await pass.ledger.lookUp(urls.map(({ url }) => canonicalUrl(url)));
     if (listing.columnists.length > 0) this.#takeRoster(listing, lookUp);
-    for (const part of noteParts(pass, record, listing, lookUp)) this.#enqueue({ record: part });
+    // What changes in an index after its first reading is news, and does not wait behind the backlog.
+    const partsQueue = record.state === 'done' ? this.#current : this.#deeper;
+    for (const part of noteParts(pass, record, listing, lookUp)) this.#enqueue({ record: part }, partsQueue);
     const links = listing.columnists.length > 0 ? [] : listing.articles;
     const articles = noteArticles(pass, links, lookUp);
     const certain = new Set(links.filter(({ doubtful }) => !doubtful).map(({ url }) => canonicalUrl(url)));
@@ -131,14 +141,14 @@ export class Walk {
     const mayGrow = record.role === 'page' && !next && fresh.length > 0 && record.modifiedAt === '';
     noteRead(pass, record, mayGrow);
     pass.ledger.note(record, { etag, lastModified, pages: next?.pages ?? '' });
-    if (following) this.#enqueue({ ...following, previous: certain });
+    if (following) this.#enqueue({ ...following, previous: certain }, this.#deeper);
     await this.#harvestAll(articles);
     if (following) pass.ledger.note(following.record, { modifiedAt: boundOnLaterPages(fresh) });
   }
 
   #takeRoster(listing: Listing, lookUp: LookUp): void {
     const pass = this.#pass;
-    for (const archive of noteArchives(pass, listing, lookUp)) this.#enqueue({ record: archive });
+    for (const archive of noteArchives(pass, listing, lookUp)) this.#enqueue({ record: archive }, this.#current);
     // A roster does not say whose its columns are, so under an author filter each would be fetched to find out.
     if (pass.source.authors.length > 0) return;
     noteArticles(pass, listing.articles, lookUp);
@@ -150,8 +160,7 @@ export class Walk {
     const { source, options, ledger, around, startedAt } = this.#pass;
     const address = canonicalUrl(next.url);
     const { own } = lookUp(address);
-    const isTaken = this.#archives.has(address) || this.#deeper.has(address) || (own && own.role !== 'page');
-    if (isTaken || record.depth >= MAX_PAGES) return undefined;
+    if (this.#isQueued(address) || (own && own.role !== 'page') || record.depth >= MAX_PAGES) return undefined;
     const horizon = record.role === 'page' && isWaiting(record) ? record.horizon : startedAt;
     const hasNews = options.full || !own || fresh.some(({ foundAt }) => foundAt >= horizon);
     const mayBeEmpty = isByMonth(around.findSite(next.url)?.pages) && emptyMonths < MAX_EMPTY_MONTHS;

@@ -26,7 +26,12 @@ function dateOf(card: Element, url: URL, title: string): string {
   const marked = parseDate(stamp ?? '') ?? parseDate(inPath ?? '');
   if (marked) return marked;
   const texts = textsOf(card).filter((text) => text !== title && text.length <= LONGEST_DATE);
-  return texts.flatMap((text) => parseDate(text) ?? []).sort().at(-1) ?? '';
+  return (
+    texts
+      .flatMap((text) => parseDate(text) ?? [])
+      .sort()
+      .at(-1) ?? ''
+  );
 }
 
 /** One link for each article, with the title and date on its card. */

@@ -148,7 +148,13 @@ export class Fetcher {
     signal.addEventListener('abort', stop);
     try {
       // There is no cache. Any other mode adds `no-cache` to a conditional request, which stops many servers' 304.
- const response = await fetch(url, { headers, dispatcher, redirect: 'manual', cache: 'force-cache', signal: request.signal });
+      const response = await fetch(url, {
+        headers,
+        dispatcher,
+        redirect: 'manual',
+        cache: 'force-cache',
+        signal: request.signal,
+      });
       const { status, ok } = response;
       if (ok) return { status, headers: response.headers, body: await readBody(response, maxBytes) };
       await response.body?.cancel();

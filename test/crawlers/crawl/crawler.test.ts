@@ -50,14 +50,12 @@ test('a roster leads to every column of the demo newspaper, word for word', asyn
   await paper.close();
   expect([fromRoster.articles, fromFeed.articles]).toEqual([50, 0]);
   expect(await stored(new URL(paper.url))).toMatchObject(
-    paper
-      .published()
-      .map(({ path, title, columnist, text }) => ({
-        url: new URL(path, paper.url).href,
-        title,
-        author: columnist.name,
-        text,
-      })),
+    paper.published().map(({ path, title, columnist, text }) => ({
+      url: new URL(path, paper.url).href,
+      title,
+      author: columnist.name,
+      text,
+    })),
   );
 });
 
@@ -104,7 +102,7 @@ describe('a later crawl', () => {
       expect(await titles(site)).toEqual(range(1, total));
       expect(site.columnRequests()).toHaveLength(total);
     });
-    await fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 4), endOnFailure: true });
+    await fc.assert(property, { seed: 1, numRuns: 4, endOnFailure: true });
   });
 
   test('goes on after an interruption', async () => {
@@ -207,6 +205,25 @@ describe('pages', () => {
     await crawl(`${site.origin}/index.xml`);
     expect(site.paths()).toEqual(['/robots.txt', '/index.xml', '/2.xml', site.pathOf(3)]);
     expect(await titles(site)).toEqual([1, 2, 3]);
+  });
+
+  test('with news come first when a scheduled pass has no time for its backlog', async () => {
+    const site = await serveColumnist(12);
+    const index = (...parts) =>
+      `<sitemapindex>${parts.map((part) => `<sitemap><loc>${part}</loc></sitemap>`).join('')}</sitemapindex>`;
+    Object.assign(site.pages, {
+      '/index.xml': index('/old.xml'),
+      '/old.xml': sitemap(site.pathOf(1)),
+      '/new.xml': sitemap(site.pathOf(2)),
+    });
+    const noTime = { budgetMs: -1 };
+    await crawl(`${site.origin}/index.xml`, noTime);
+    site.pages['/index.xml'] = index('/old.xml', '/new.xml');
+    await crawl(`${site.origin}/index.xml`, noTime);
+    await crawl(site.url, noTime);
+    expect(await titles(site)).toEqual([2, ...range(8, 12)]);
+    await crawl(site.url, { budgetMs: 60_000 });
+    expect(await titles(site)).toEqual(range(1, 12));
   });
 
   test('of a roster are all read, and its columnists remembered', async () => {

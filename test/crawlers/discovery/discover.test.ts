@@ -94,8 +94,9 @@ describe('an archive', () => {
       fc.constantFrom('/', '/yazarlar/', '/yazarlar/ay'),
       async (parts, path) => {
         const paths = pathsOf((await read(path, `<p>${parts.join('')}`)).articles);
- expect(paths).toEqual([...new Set(paths)].filter((own) => own.startsWith('/')));
- });
+        expect(paths).toEqual([...new Set(paths)].filter((own) => own.startsWith('/')));
+      },
+    );
     await fc.assert(property, { seed: 1, numRuns: 300 });
   });
 

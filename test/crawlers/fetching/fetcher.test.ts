@@ -106,9 +106,9 @@ describe('manners', () => {
 
   test('an unchanged page is not sent again', async () => {
     const site = await serveSite({ '/a': 'a' });
-const { get } = fetcherFor(site.origin);
+    const { get } = fetcherFor(site.origin);
     expect(await get('/a', { validators: await get('/a') })).toMatchObject({ changed: false });
-expect(site.requests.at(-1).headers).not.toHaveProperty('cache-control');
+    expect(site.requests.at(-1).headers).not.toHaveProperty('cache-control');
   });
 
   test('a host that hangs holds up no other', async () => {
