@@ -22,6 +22,9 @@ const TRUST = { foreign: 0.2, insert: 0.5, hidden: 0.8, beforeHeadline: 0.4 };
 const CORE_SHARE = 0.8;
 /** A list of links that is set apart still counts this much in its frame, so that the list's label goes with it. */
 const STUB_LINKS = 40;
+/** Prose above this is more than a caption or a label has. */
+const SOME_PROSE = 300;
+const LONGEST_INSERT = 1200;
 const MAX_COPY_CHECKS = 8;
 const SET_APART = Mark.foreign | Mark.insert | Mark.hidden;
 /** Han, kana and Hangul say in one character what an alphabet says in two or three. */
@@ -78,11 +81,14 @@ class Tally {
       if (!box.parent) continue;
       const { index } = box;
       let apart = (box.marks & SET_APART) | (this.teasers.has(box) ? Mark.foreign : 0);
-      if (box.marks & Mark.body && this.prose[index] > 300) apart &= Mark.hidden;
+      if (box.marks & Mark.body && this.prose[index] > SOME_PROSE) apart &= Mark.hidden;
+      // No advert or biography is this long, while papers do call a column's text author-content.
+      if (apart === Mark.insert && this.prose[index] > LONGEST_INSERT) apart = 0;
       // What holds the headline and prose too is the article's frame, whatever its classes say.
-      if (headline && contains(box, headline) && box.tag !== 'header' && this.prose[index] > 300) apart = 0;
+      if (headline && contains(box, headline) && box.tag !== 'header' && this.prose[index] > SOME_PROSE) apart = 0;
       // The rest of an article often waits, hidden, behind a "read more" button.
-      if (apart === Mark.hidden && this.prose[index] > 400 && (copyChecks-- <= 0 || !isCopy(box, lines))) apart = 0;
+      if (apart === Mark.hidden && this.prose[index] > SOME_PROSE && (copyChecks-- <= 0 || !isCopy(box, lines)))
+        apart = 0;
       this.apart[index] = apart;
       if (apart && box.last > box.first + 1 && this.links[index] > 0) this.links[box.parent.index] += STUB_LINKS;
       if (apart) continue;
@@ -194,7 +200,12 @@ function linesIn(body: Box, { boxes, lines }: Outline, tally: Tally): number[] {
 function isFurniture(line: Line): boolean {
   const { text } = line;
   if (text.length < 60 && FURNITURE_LINE.test(text)) return true;
-  if (text.length < 250 && POINTER_LINE.test(text) && (line.linked > 0 || !SENTENCE_END.test(text))) return true;
+  if (
+    text.length < 250 &&
+    (POINTER_LINE.test(text) || text.includes(' © ')) &&
+    (line.linked > 0 || !SENTENCE_END.test(text))
+  )
+    return true;
   return isLink(line) && !/^(?:https?:|www\.)/.test(text) && !/[.…:]["”]?$/.test(text) && line.box.parent?.tag !== 'li';
 }
 
@@ -228,7 +239,7 @@ function withoutCopies(numbers: number[], lines: Line[]): number[] {
 
 function trimmed(numbers: number[], lines: Line[], headline: number): number[] {
   const opening = numbers.filter((number) => number < headline);
-  const isLate = opening.reduce((sum, number) => sum + proseOf(lines[number]), 0) > 300;
+  const isLate = opening.reduce((sum, number) => sum + proseOf(lines[number]), 0) > SOME_PROSE;
   const kept = numbers.filter(
     (number) => (isLate ? number !== headline : number > headline) && !isFurniture(lines[number]),
   );

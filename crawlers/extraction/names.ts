@@ -3,6 +3,7 @@ import { keyOf } from './title.ts';
 import { BYLINE_LABEL, NAME_PARTICLES, NOT_A_PERSON } from './vocabulary.ts';
 
 const BETWEEN_NAMES = /\s*[,;&|/•·()]\s*|\s+(?:ve|and|und|et|och|og|та|[-–—])\s+/iu;
+const MAX_AUTHORS = 100;
 const ADDRESS = /https?:\S+|\S*@\S+/g;
 const NAME_WORD = /^(?:(?:d'|d’|al-|el-)?[\p{Lu}\p{Lo}][\p{L}\p{M}'’.-]*)$/u;
 
@@ -48,9 +49,10 @@ export function namesIn(byline: string, siteNames: string[]): string[] {
     );
 }
 
-/** Each person once, in the first spelling met. */
+/** Each person once, in the first spelling met, and not again with a job or a paper after the name. */
 export function distinct(names: string[]): string[] {
   const byKey = new Map<string, string>();
   for (const name of names) if (!byKey.has(keyOf(name))) byKey.set(keyOf(name), name);
-  return [...byKey.values()];
+  const people = [...byKey.values()].slice(0, MAX_AUTHORS);
+  return people.filter((name) => !people.some((other) => other.includes(' ') && name.startsWith(`${other} `)));
 }

@@ -11,7 +11,7 @@ const TEXT_ENCODINGS = ['windows-1254', 'ISO-8859-9', 'windows-1251', 'KOI8-R', 
 export const JSON_ENCODINGS = ['UTF-8', 'UTF-16LE', 'UTF-16BE'];
 
 /** chardet's time grows with its sample, and this much settles the encoding of any real text. */
-const SAMPLE_BYTES = 1 << 10;
+const SAMPLE_BYTES = 512;
 export const BYTE_ORDER_MARK = Buffer.from('\ufeff');
 
 /** Decodes valid UTF-8, and gives null for anything else. `transcode` takes half the time of `toString` on Turkish. */

@@ -1,6 +1,7 @@
 import type { Reading } from '../../schemas/article.ts';
 import { GiveUpError } from '../../schemas/errors.ts';
 import { encodingOf, JSON_ENCODINGS, toUtf8 } from './encoding.ts';
+import { columnsOf } from './fields.ts';
 import { readJson, readJsonLines, WRAPPER } from './json.ts';
 import type { ArticleFile, Format } from './options.ts';
 import { type Bytes, peek } from './stream.ts';
@@ -28,6 +29,7 @@ const UNREADABLE: [string, string][] = [
 ];
 
 const SNIFF_BYTES = 4096;
+const TABLE_SNIFF_BYTES = 512;
 
 export function formatNamed(fileName: string): Format | undefined {
   const name = fileName.toLowerCase().replace(/\.gz$/, '');
@@ -44,7 +46,8 @@ function openingOf(head: Buffer): string {
 
 /** Either kind of JSON goes by either name, so only the content tells them apart. */
 function jsonKind(opening: string): Format {
-  const isWhole = /^\s*(?:\[\s*(?:\{|\]\s*$|$)|\{\s*\n)/.test(opening);
+  // A list, or an object spread over lines, perhaps under a comment; or objects that no line feed separates.
+  const isWhole = /^(?:(?:\/\/|#|```).*\r?\n)?\s*(?:\[\s*(?:\{|\]\s*$|$)|\{\s*\n\s*")|^\{[^\n]*\}\r\{/.test(opening);
   return isWhole || WRAPPER.test(Buffer.from(opening, 'latin1').toString()) ? 'json' : 'jsonl';
 }
 
@@ -66,11 +69,19 @@ function formatOf(head: Buffer, file: ArticleFile): Format | undefined {
 /** Text of no stated kind is a table if it has a header, as Excel's "Unicode Text" has, and else one article. */
 async function* readTextOrTable(source: Bytes, file: ArticleFile): AsyncIterable<Reading[]> {
   const { head, bytes } = await peek(source, (start) => start.length > 0);
-  const mayBeTable = /^[^\n]{1,40}[,;\t|][^\n.]{1,300}$/m.test(head.toString('utf8', 0, 512));
+  const opening = head.subarray(0, TABLE_SNIFF_BYTES);
+  const { map } = file.options;
+  // A cheap test comes first, since nearly all such files are prose.
+  const lines = opening.toString().split(/[\r\n]/, 10);
+  const mayBeTable = lines.some(
+    (line) =>
+      columnsOf(
+        line.split(/[,;\t|]/).filter((cell) => cell.length < 32),
+        map,
+      ).text !== undefined,
+  );
   const csv = mayBeTable ? await import('./csv.ts') : undefined;
-  yield* csv?.isArticleTable(head.subarray(0, 512), file.options.map)
-    ? csv.readCsv(bytes, file)
-    : readText(bytes, file);
+  yield* csv?.isArticleTable(opening, map) ? csv.readCsv(bytes, file) : readText(bytes, file);
 }
 
 /** Reads unpacked bytes as what they are. Each format's libraries are loaded when a file first needs them. */

@@ -1,4 +1,4 @@
-import { createReadStream, type Stats, statSync } from 'node:fs';
+import { createReadStream, readFileSync, type Stats, statSync } from 'node:fs';
 import { createGunzip } from 'node:zlib';
 import { GiveUpError, messageOf, UsageError } from '../../schemas/errors.ts';
 import { toUtf8 } from './encoding.ts';
@@ -22,9 +22,12 @@ export function statOrRefuse(path: string): Stats {
   }
 }
 
-/** The bytes of a file or of standard input, as they are stored. */
-export function openBytes(path: string): Bytes {
-  return path === STANDARD_INPUT ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES });
+/** The bytes of a file or of standard input, as they are stored. `size` is the file's, if it is known. */
+export async function* openBytes(path: string, size?: number): Bytes {
+  if (path === STANDARD_INPUT) yield* process.stdin;
+  // Setting up a stream costs ten times as much as reading a small file.
+  else if (size && size <= CHUNK_BYTES) yield readFileSync(path);
+  else yield* createReadStream(path, { highWaterMark: CHUNK_BYTES });
 }
 
 /** zlib is driven by hand because a stream that fails discards what it has unpacked but not yet handed on. */

@@ -1,7 +1,7 @@
 import type { Reading } from '../../schemas/article.ts';
 import { GiveUpError, messageOf } from '../../schemas/errors.ts';
 import { checkEncoding } from './encoding.ts';
-import { listFiles } from './folders.ts';
+import { type ListedFile, listFiles } from './folders.ts';
 import { readFormat } from './formats.ts';
 import { openBytes, STANDARD_INPUT, unpack } from './input.ts';
 import type { ArticleFile, ReadOptions } from './options.ts';
@@ -31,6 +31,7 @@ async function* readFile(stored: Bytes, file: ArticleFile): AsyncIterable<Readin
       anyGood ||= readings.some((reading) => reading.kind === 'article');
       if (!anyGood && count >= MAX_OPENING_REJECTIONS) throw new GiveUpError('no record so far could be read');
     }
+    if (count === 0) file.options.onSkip?.(file.name, 'it holds no articles');
   } catch (error) {
     if (!(error instanceof GiveUpError || (error as NodeJS.ErrnoException).syscall)) throw error;
     const reach = count > 0 ? ` (reading stopped after ${count} record${count === 1 ? '' : 's'})` : '';
@@ -51,8 +52,8 @@ export async function* readArticles(paths: string[], options: ReadOptions = {}):
   const bytesTotal = files.reduce((sum, file) => sum + file.size, 0);
   let bytesRead = 0;
 
-  async function* counted(file: ArticleFile): Bytes {
-    for await (const chunk of openBytes(file.name)) {
+  async function* counted(file: ListedFile): Bytes {
+    for await (const chunk of openBytes(file.name, file.size)) {
       if (!file.live) bytesRead += chunk.length;
       options.onProgress?.(bytesRead, bytesTotal);
       yield chunk;

@@ -17,6 +17,7 @@ describe('JSON', () => {
     ['a.jsonl', `\ufeff\r\n${jsonLines(...RECORDS).replaceAll('\n', '\r\n\r\n')}`],
     ['a.jsonl', iconv.encode(jsonLines(...RECORDS), 'utf-16le', { addBOM: true })],
     ['a.jsonl.gz', Buffer.concat(RECORDS.map((record) => gzipSync(jsonLines(record))))],
+    ['a.jsonl', jsonLines(...RECORDS).replaceAll('\n', '\r')],
     ['a.json', jsonLines(...RECORDS)],
     ['a.json', JSON.stringify(RECORDS)],
     ['a.json', JSON.stringify({ count: 2, yazılar: RECORDS, next: { page: 2 } }, null, 2)],
