@@ -62,30 +62,28 @@ export async function collocations(store: Store, options: CollocationsOptions): 
     FROM (SELECT [${columns}] AS columns FROM (${matchesInText(slots, selection.sql, options)}))
     ARRAY JOIN columns AS column, range(toUInt8(${distances.length})) AS place ARRAY JOIN column AS term
     WHERE term != '' GROUP BY term`;
-  // A scalar subquery is computed once however often it is named, which a table subquery is not.
   return store.rows(
-    `WITH assumeNotNull((
-       SELECT (sum(together), avg(together), stddevPop(together),
-         groupArrayIf((term, together, histogram), together >= {minCount:UInt64}))
-       FROM (${neighbours}))) AS found,
-     assumeNotNull((SELECT sum(sign) FROM (${signedMatches(slots, selection.sql)}))) AS all_matches,
-     ${sizeWhere(selection.sql)} AS size
+    `WITH assumeNotNull((SELECT sum(sign) FROM (${signedMatches(slots, selection.sql)}))) AS all_matches,
+       ${sizeWhere(selection.sql)} AS size
      SELECT term AS collocate, together AS count, frequency,
        derlem_log_dice(together, all_matches, frequency) AS logDice,
-       derlem_mutual_information(together, found.1, frequency, size) AS mi,
-       derlem_t_score(together, found.1, frequency, size) AS tScore,
-       derlem_log_likelihood(together, found.1, frequency, size) AS logLikelihood,
-       derlem_strength(together, found.2, found.3) AS strength,
+       derlem_mutual_information(together, span, frequency, size) AS mi,
+       derlem_t_score(together, span, frequency, size) AS tScore,
+       derlem_log_likelihood(together, span, frequency, size) AS logLikelihood,
+       derlem_strength(together, mean, deviation) AS strength,
        derlem_spread(histogram) AS spread, histogram,
        arrayFilter((distance, uses) -> spread > 0 AND uses >= arrayAvg(histogram) + sqrt(spread), [${distances}], histogram) AS peaks,
-       all_matches AS matches, found.1 AS windowWords, size AS words
-     FROM (SELECT item.1 AS term, item.2 AS together, item.3 AS histogram FROM (SELECT arrayJoin(found.4) AS item)) AS near
-     JOIN (
+       all_matches AS matches, span AS windowWords, size AS words
+     FROM (
        SELECT term, sum(uses) AS frequency FROM (${termUses(unit, selection.sql, totalsSuffice(options))})
-       WHERE term IN (SELECT arrayJoin(found.4).1) GROUP BY term HAVING frequency > 0) AS totals USING term
+       GROUP BY term HAVING frequency > 0) AS totals
+     JOIN (
+       SELECT *, sum(together) OVER () AS span, avg(together) OVER () AS mean, stddevPop(together) OVER () AS deviation
+       FROM (${neighbours}) QUALIFY together >= {minCount:UInt64}) AS near USING term
      ${smadja ? `WHERE ${SMADJA_TEST}` : ''}
      ORDER BY ${sort} DESC, count DESC, collocate ${top > 0 ? 'LIMIT {top:UInt64}' : ''}`,
     { ...parameters, ...selection.parameters, minCount, top },
-    BOUNDED_MEMORY,
+    // With the collocates on the right, the engine skips the other words before it sums their frequencies.
+    { ...BOUNDED_MEMORY, query_plan_join_swap_table: 'false' },
   );
 }

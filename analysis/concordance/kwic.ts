@@ -89,8 +89,8 @@ function orderedMatches(
   const keys = distances.map((_, i) => `key${i}`);
   const matches =
     sort === 'date'
-      ? `SELECT revision, position, day FROM (${signedMatches(slots, selection)})
-         GROUP BY revision, position, day HAVING sum(sign) > 0`
+      ? `SELECT revision, position, any(signed.day) AS day FROM (${signedMatches(slots, selection)}) AS signed
+         GROUP BY revision, position HAVING sum(sign) > 0`
       : `SELECT revision, position, day, ${keys} FROM (${matchesInText(slots, selection, reach)})
          ARRAY JOIN ${POSITIONS} AS position, ${distances.map((distance, i) => `${wordsAt(distance)} AS ${keys[i]}`)}`;
   const drawn = sample ? `ORDER BY cityHash64(${seed}, revision, toUInt32(position)) LIMIT ${sample}` : '';

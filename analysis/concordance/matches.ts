@@ -26,8 +26,8 @@ function indexedMatches(slots: Slot[], selection: string): string {
   );
   if (pairs.length === 1) return pairs[0];
   return `
-    SELECT revision, position, day, 1 AS sign FROM (${pairs.join(' UNION ALL ')}) AS pairs
-    GROUP BY revision, position, day HAVING sum(pairs.sign) = ${pairs.length}`;
+    SELECT revision, position, any(pairs.day) AS day, 1 AS sign FROM (${pairs.join(' UNION ALL ')}) AS pairs
+    GROUP BY revision, position HAVING sum(pairs.sign) = ${pairs.length}`;
 }
 
 /** The key's first 24 bits come from the word and its last 8 from the next one. */
