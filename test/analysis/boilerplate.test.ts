@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { boilerplate, boilerplateSchema, boilerplateSummary } from '../../analysis/boilerplate.ts';
+import { openCorpus } from '../support/corpus.ts';
+
+const ADVERT = 'Bültenimize abone olun, fırsatları kaçırmayın!';
+const FOOTER = 'Bu yazının tüm hakları gazetemize aittir.';
+const columns = Array.from({ length: 40 }, (_, i) => ({
+  id: `a${i}`,
+  author: i < 16 ? 'Ada Kalem' : `Konuk ${i}`,
+  source: i < 20 ? 'sabahlık' : 'akşamlık',
+  text: [
+    `Bugün sıra ${i} numaralı konuya geldi.`,
+    'Kalın sağlıcakla.',
+    i < 12 || i === 39 ? ADVERT : '',
+    i === 1 ? ADVERT.toLocaleUpperCase('tr') : '',
+    i >= 30 ? FOOTER : '',
+  ].join('\n'),
+}));
+const { store, ingest, remove } = await openCorpus(columns);
+const find = (options = {}) => boilerplate(store, boilerplateSchema.parse(options));
+
+test("finds an author's advert and a source's footer, and not a short farewell", async () => {
+  expect(await find()).toEqual([
+    {
+      text: ADVERT,
+      sentence: 'bültenimize abone olun fırsatları kaçırmayın',
+      articles: 13,
+      occurrences: 14,
+      words: 70,
+      author: 'Ada Kalem',
+      source: null,
+      percent: 75,
+    },
+    {
+      text: FOOTER,
+      sentence: 'bu yazının tüm hakları gazetemize aittir',
+      articles: 10,
+      occurrences: 10,
+      words: 60,
+      author: null,
+      source: 'akşamlık',
+      percent: 50,
+    },
+  ]);
+  expect(await boilerplateSummary(store, {})).toEqual({ sentences: 2, words: 130 });
+  expect(await boilerplateSummary(store, { author: ['Konuk 39'] })).toEqual({ sentences: 0, words: 0 });
+});
+
+test('each threshold decides', async () => {
+  const texts = async (options: object) => (await find(options)).map((row) => row.text);
+  expect(await texts({ minWords: 2 })).toEqual(['Kalın sağlıcakla.', ADVERT, FOOTER]);
+  expect(await texts({ minArticles: 11 })).toEqual([ADVERT]);
+  expect(await texts({ minArticles: 13 })).toEqual([]);
+  expect(await texts({ minPercent: 51 })).toEqual([ADVERT]);
+});
+
+test('edits and removals count, in the SQL view too', async () => {
+  await ingest([{ ...columns[0], text: 'Reklamsız yazı.' }]);
+  await remove(['a39']);
+  expect(await find()).toMatchObject([{ text: ADVERT, articles: 11, occurrences: 12 }]);
+  expect(
+    await store.rows('SELECT word_count, articles, occurrences FROM repeated_sentences ORDER BY word_count'),
+  ).toEqual([
+    { word_count: 2, articles: 38, occurrences: 38 },
+    { word_count: 5, articles: 11, occurrences: 12 },
+    { word_count: 6, articles: 9, occurrences: 9 },
+  ]);
+});

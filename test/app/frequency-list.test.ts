@@ -1,0 +1,38 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readFrequencyList } from '../../app/frequency-list.ts';
+import { scratchFolder } from '../support/derlem.ts';
+
+function read(content: string, size?: string) {
+  const path = join(scratchFolder(), 'list.csv');
+  writeFileSync(path, content);
+  return readFrequencyList(path, 'tr', size);
+}
+
+test.each([
+  'ılık 1200\n2020 30\n',
+  '   1200 ılık\n     30 2020\n',
+  '1\tılık\t1200\n2\t2020\t30\n',
+  'ILIK,1000\nılık,200\n2020,30\n',
+  'Sıklık listesi\r\n\r\nKelime;Sıklık\r\nılık;1.200\r\n;\r\n2020;30,0\r\n',
+  'rank,count,ngram,probability\n1,"1,200",ılık,0.97\n2,30,2020,0.03\n',
+])('reads %j', async (content) => {
+  expect(await read(content)).toEqual({
+    counts: new Map([
+      ['ılık', 1200],
+      ['2020', 30],
+    ]),
+    size: 1230,
+  });
+});
+
+test.each([
+  ['ılık 12\nsoğuk 0.125\n', undefined, 'list.csv:2'],
+  ['ılık 12\nsoğuk 1 200\n', undefined, 'list.csv:2'],
+  ['ılık\nsoğuk\n', undefined, 'a word and its count'],
+  ['', undefined, 'holds no word'],
+  ['ılık 12\n', '11', "less than the sum of the list's counts"],
+])('refuses %j with its cause', async (content, size, cause) => {
+  await expect(read(content, size)).rejects.toThrow(cause);
+});
