@@ -117,8 +117,10 @@ describeWithKafka('three worker processes on a real broker', () => {
     workers.normalise.child.kill('SIGTERM');
     await workers.normalise.exited;
     await derlem.run('ingest', jsonLinesFile([{ id: 'büyük', text: 'Yiten.' }]));
-    const partitions = [0, 1, 2, 3].map((partition) => ({ partition, offset: '-1' }));
-    await kafka.admin((admin) => admin.deleteTopicRecords({ topic: 'derlem.raw', partitions }));
+    const topic = 'derlem.raw';
+    await kafka.admin(async (admin) =>
+      admin.deleteTopicRecords({ topic, partitions: await admin.fetchTopicOffsets(topic) }),
+    );
     const worker = await derlem.serve('worker', 'normalise');
     await expect.poll(() => metric(worker, 'missed_messages_total{stage="normalise"}'), PATIENT).toBe(1);
     expect(worker.output()).toContain('Kafka deleted 1 messages');
