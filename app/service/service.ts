@@ -3,6 +3,7 @@ import { crawlContinuously } from '../../crawlers/service.ts';
 import { connect } from '../../infra/clickhouse/connect.ts';
 import { announceService, folderToken } from '../../infra/clickhouse/data-folder.ts';
 import type { Store } from '../../infra/clickhouse/store.ts';
+import { keepProfilesFresh } from '../../pipelines/profiles-upkeep.ts';
 import { STAGES } from '../../schemas/messages.ts';
 import type { Context } from '../context.ts';
 import { prepareStore } from '../open-store.ts';
@@ -56,6 +57,7 @@ export function runService(context: Context, { workers, beside }: ServiceOptions
       onFetch: ({ site, result }) => metrics.fetched(site, result),
       onSelectorMiss: ({ site, rule }) => metrics.selectorMissed(site, rule),
     });
-    return [...jobs, crawling, beside?.({ store, signal, url })];
+    const profiling = keepProfilesFresh({ store, settings: settings.profiles, log, signal });
+    return [...jobs, crawling, profiling, beside?.({ store, signal, url })];
   });
 }

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readTabField, tabField } from '../../infra/clickhouse/quoting.ts';
-import type { Form, TokenisedText } from '../../language/tokens.ts';
+import type { TokenisedText } from '../../language/tokens.ts';
 import type { Article } from '../../schemas/article.ts';
 import { authorKey } from '../../schemas/authors.ts';
 import type { Mention } from '../../schemas/mention.ts';
 import type { AnalysedArticle, NormalisedArticle, RawArticle } from '../../schemas/messages.ts';
+import type { WordLists } from './word-lists.ts';
 
 // A row here is the TabSeparated fields of the `proposals` table from `content_hash` on, and its line end.
 // Normalised text holds no control character but the line break, so these two separate without escaping.
@@ -23,6 +24,7 @@ export function encodeArticle(
   { title, authors }: NormalisedArticle['normalised'],
   tokenised: TokenisedText,
   mentions: Mention[],
+  wordLists: WordLists,
 ): { row: Uint8Array; contentHash: string } {
   const { url, source, category, publishedAt, updatedAt } = article;
   const received = JSON.stringify({
@@ -49,16 +51,9 @@ export function encodeArticle(
   const row = Buffer.concat([
     Buffer.from(contentHash),
     article.text === tokenised.text ? Buffer.from(`\t${tabField(received)}\t`) : receivedFields,
-    Buffer.from(
-      [
-        '',
-        ...details.map((detail) => tabField(detail ?? '')),
-        tabField(pieceList(tokenised)),
-        wordList(tokenised, (form) => form.word),
-        wordList(tokenised, (form) => form.root),
-        `${tabField(mentionList(tokenised.text, mentions))}\n`,
-      ].join('\t'),
-    ),
+    Buffer.from(`\t${details.map((detail) => tabField(detail ?? '')).join('\t')}\t${tabField(pieceList(tokenised))}\t`),
+    wordLists.encode(tokenised),
+    Buffer.from(`\t${tabField(mentionList(tokenised.text, mentions))}\n`),
   ]);
   return { row, contentHash };
 }
@@ -77,10 +72,6 @@ export function rawOf({ kind, stamp, via, origin, id, row }: AnalysedArticle): R
 
 function pieceList({ text, sentences }: TokenisedText): string {
   return sentences.map(({ start }, i) => text.slice(i === 0 ? 0 : start, sentences[i + 1]?.start)).join(ITEM);
-}
-
-function wordList({ forms, sentences }: TokenisedText, spelling: (form: Form) => string): string {
-  return sentences.map(({ firstWord, endWord }) => forms.slice(firstWord, endWord).map(spelling).join(' ')).join(ITEM);
 }
 
 function mentionList(text: string, mentions: Mention[]): string {
