@@ -11,9 +11,10 @@ import { parseOrRefuse } from '../schemas/parse.ts';
 /** The list is stored with the corpus and sent to every thread. */
 const MOST_REFERENCE_WORDS = 1_000_000;
 const LONGEST_TAGGED_TEXT = 16 << 20;
-const COUNT = /^(?:\d{1,3}(?:[.,\s]\d{3})+|\d+)$/;
+const COUNT = /^(\d{1,3}(?:[.,\s]\d{3})+|\d+)(?:[.,]00?)?$/;
+const COUNT_HEADING = /^\s*(?:count|freq|frequency|frekans|s[ıi]kl[ıi]k|say[ıi]|adet)\s*$/i;
 
-const spans = z.array(z.object({ start: z.int().min(0), end: z.int().min(0), type: z.string().default('PERSON') }));
+const spans = z.array(z.object({ start: z.int().min(0), end: z.int().min(0), type: z.string().trim().default('PERSON') }));
 const labelledRecord = z.object({ text: z.string(), entities: spans.optional(), persons: spans.optional() });
 
 type Reject = (rejection: { origin: string; reason: string }) => void;
@@ -33,14 +34,14 @@ async function* recordsOf(
   path: string,
   reject: Reject,
 ): AsyncIterable<{ number: number; text: string; json: boolean }> {
-  let json: boolean | undefined;
+  
   let tagged = { number: 0, text: '', json: false };
   let previous = 0;
   for await (const lines of readLines(openText(path))) {
     for (const line of lines) {
       if ('fault' in line) reject({ origin: `${path}:${line.number}`, reason: line.fault });
       else {
-        json ??= line.text.trimStart().startsWith('{');
+        const json = line.text.trimStart().startsWith('{');
         if (json) yield { number: line.number, text: line.text, json };
         else if (tagged.text && line.number === previous + 1 && !/^\s*<DOC\b/i.test(line.text))
           tagged.text += `\n${line.text}`;
@@ -68,37 +69,40 @@ function labelledOf(record: unknown): LabelledText {
 /** The `names` section with a `reference` that names a file replaced by the file's counts. Paths start at `folder`. */
 export async function withReferenceList(names: { reference: string }, folder: string): Promise<object> {
   const path = resolve(folder, names.reference);
-  const counts = new Map<string, number>();
   try {
-    for await (const rows of readTable(
-      openText(path),
-      (cells) => entryOf(cells) !== undefined,
-      'a word and its count',
-    )) {
-      for (const row of rows) {
-        if ('fault' in row) throw new Error(`line ${row.number}: ${row.fault}`);
-        const entry = entryOf(row.cells);
-        if (entry === undefined) throw new Error(`line ${row.number} is not a word and a whole number`);
-        if (entry.count > 0) counts.set(entry.word, (counts.get(entry.word) ?? 0) + entry.count);
-      }
-      if (counts.size > MOST_REFERENCE_WORDS)
-        throw new Error(`it has over ${MOST_REFERENCE_WORDS} words; keep the commonest`);
-    }
-    if (counts.size === 0) throw new Error('it holds no words');
+    return { ...names, reference: Object.fromEntries(await readCounts(path)) };
   } catch (error) {
     throw new UsageError(`Cannot use the reference list ${path}: ${messageOf(error)}`);
   }
-  return { ...names, reference: Object.fromEntries(counts) };
 }
 
-/** The word of a row, and the first whole number after it, or else the last one before it. */
+async function readCounts(path: string): Promise<Map<string, number>> {
+  const isHeading = (cells: string[]): boolean => cells.some((cell) => COUNT_HEADING.test(cell));
+  const opensTable = (cells: string[]): boolean => isHeading(cells) || entryOf(cells) !== undefined;
+  const counts = new Map<string, number>();
+  let total = 0;
+  for await (const rows of readTable(openText(path), opensTable, 'a word and its count')) {
+    for (const row of rows) {
+      if ('fault' in row) throw new Error(`line ${row.number}: ${row.fault}`);
+      const entry = entryOf(row.cells);
+      if (entry === undefined && isHeading(row.cells)) continue;
+      if (entry === undefined) throw new Error(`line ${row.number} is not a word and a whole number`);
+      const { word, count } = entry;
+      if (count === 0 || (count === total && /^(?:total|toplam)$/i.test(word))) continue;
+      counts.set(word, (counts.get(word) ?? 0) + count);
+      total += count;
+    }
+    if (counts.size > MOST_REFERENCE_WORDS) throw new Error(`it has over ${MOST_REFERENCE_WORDS} words; keep the commonest`);
+  }
+  if (counts.size === 0) throw new Error('it holds no words');
+  return counts;
+}
+
+/** The word of a row, and the whole number after it, or else the one before it. */
 function entryOf(row: string[]): { word: string; count: number } | undefined {
   const cells = row.length === 1 ? row[0].trim().split(/\s+/) : row.map((cell) => cell.trim());
-  if (row.length === 1 && cells.length > 3) return undefined;
-  const at = Math.max(
-    0,
-    cells.findIndex((cell) => !COUNT.test(cell)),
-  );
-  const count = [cells[at + 1], cells[at - 1]].find((cell) => cell !== undefined && COUNT.test(cell));
-  return count === undefined ? undefined : { word: cells[at], count: Number(count.replace(/\D/g, '')) };
+  const at = Math.max(0, cells.findIndex((cell) => !COUNT.test(cell)));
+  if (!cells[at] || (row.length === 1 && cells.length > 3)) return undefined;
+  const digits = COUNT.exec(cells[at + 1] ?? cells[at - 1] ?? '')?.[1];
+  return digits === undefined ? undefined : { word: cells[at], count: Number(digits.replace(/\D/g, '')) };
 }

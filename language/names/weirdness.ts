@@ -2,7 +2,7 @@ import type { NameSettings } from '../../schemas/settings/names.ts';
 import { lowerCase } from '../casing.ts';
 import type { Candidate } from './candidates.ts';
 import { keyOf } from './stems.ts';
-import { EVERYDAY } from './word-kinds.ts';
+import { EVERYDAY, Kind } from './word-kinds.ts';
 
 const DEFAULT_MIN_WEIRDNESS = 500;
 
@@ -11,13 +11,13 @@ export type CommonWordTest = (candidates: readonly Candidate[], wordCount: numbe
 
 /**
  * Weirdness is a word's relative frequency in the article over that in a reference (Bayraktar 2007, equation 3-3).
- * With no reference list the lexicon stands in: a word it cannot read as an everyday word is infinitely weird.
+ * With no reference list the lexicon stands in: see `isEverydayWord`.
  */
 export function createCommonWordTest({
   reference,
   minWeirdness = DEFAULT_MIN_WEIRDNESS,
 }: NameSettings): CommonWordTest {
-  if (reference === undefined) return () => (name) => (name.last & EVERYDAY) !== 0;
+  if (reference === undefined) return () => isEverydayWord;
   const frequencies = new Map<string, number>();
   let total = 0;
   for (const [word, count] of Object.entries(reference)) {
@@ -33,4 +33,9 @@ export function createCommonWordTest({
       return weirdness < minWeirdness;
     };
   };
+}
+
+/** A form of one of the commonest roots, or any dictionary word that is not listed as a proper noun too. */
+function isEverydayWord({ last }: Candidate): boolean {
+  return (last & Kind.frequent) !== 0 || ((last & EVERYDAY) !== 0 && !(last & Kind.proper));
 }

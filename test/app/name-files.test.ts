@@ -12,19 +12,19 @@ function reference(content) {
 }
 
 it.each([
-  ['tabs', 'çoban\t1200\nşişe\t3\n'],
-  ['spaces, counts first', '   1200 çoban\n      3 şişe\n'],
-  ['a header and more columns', 'rank,word,count,share\n1,çoban,"1,200",0.9\n\n2,şişe,3,0.1\n'],
+  ['tabs', 'köylü\t1200\nşişe\t3\n'],
+  ['spaces, counts first', '   1200 köylü\n      3 şişe\n'],
+  ['a header and more columns', 'rank,word,count,share\n1,köylü,"1,200",0.9\n\n2,şişe,3,0.1\n'],
   [
     'a Turkish spreadsheet',
-    iconv.encode('Sık sözcükler\r\nSözcük;Sıklık\r\nçoban;1.200\r\nşişe;3\r\n', 'windows-1254'),
+    iconv.encode('Sık sözcükler\r\nSözcük;Sıklık\r\nköylü;1.200\r\nşişe;3\r\n', 'windows-1254'),
   ],
 ])('reads a reference list with %s', async (_, content) => {
-  expect(await reference(content)).toEqual({ reference: { çoban: 1200, şişe: 3 } });
+  expect(await reference(content)).toEqual({ reference: { köylü: 1200, şişe: 3 } });
 });
 
 it('names the line of a reference list that is wrong', async () => {
-  await expect(reference('çoban\t12\nşişe\tçok\n')).rejects.toThrow(/line 2 is not a word and a whole number/);
+  await expect(reference('köylü\t12\nşişe\tçok\n')).rejects.toThrow(/line 2 is not a word and a whole number/);
   await expect(reference('')).rejects.toThrow(/holds no words/);
 });
 
@@ -32,8 +32,8 @@ it.skip('the settings can name a reference list', async () => {
   const { home, rows } = commandLine();
   writeFileSync(join(home, 'derlem.yaml'), 'names:\n  reference: words.tsv\n');
   writeFileSync(join(home, 'words.tsv'), 've\t1000000\n');
-  const file = jsonLinesFile([{ id: 'a', text: 'Çoban, köye döneceğini söyledi.' }]);
-  expect(await rows('annotate', file, '--method', 'local-grammar')).toMatchObject([{ persons: [{ name: 'Çoban' }] }]);
+  const file = jsonLinesFile([{ id: 'a', text: 'Köylü, köye döneceğini söyledi.' }]);
+  expect(await rows('annotate', file, '--method', 'local-grammar')).toMatchObject([{ persons: [{ name: 'Köylü' }] }]);
 });
 
 it('parts tagged articles at blank lines', async () => {

@@ -43,13 +43,13 @@ describe("the thesis's five steps", () => {
   });
 
   it('judges weirdness by a reference list when given one', () => {
-    const text = 'Zorbatur, yolun açılacağını söyledi. Çoban, köye döneceğini söyledi.';
+    const text = 'Zorbatur, yolun açılacağını söyledi. Köylü, köye döneceğini söyledi.';
     expect(grammar.names(text)).toEqual(['Zorbatur']);
-    const reference = { ve: 999_000, ZORBATUR: 999, çoban: 1 };
-    expect(finder({ reference }, 'local-grammar').names(text)).toEqual(['Çoban']);
+    const reference = { ve: 999_000, ZORBATUR: 999, köylü: 1 };
+    expect(finder({ reference }, 'local-grammar').names(text)).toEqual(['Köylü']);
     // Zorbatur is 1 word of 8 here and 999 of a million there: 125 times as frequent.
-    expect(finder({ reference, minWeirdness: 125 }, 'local-grammar').names(text)).toEqual(['Zorbatur', 'Çoban']);
-    expect(finder({ reference, minWeirdness: 126 }, 'local-grammar').names(text)).toEqual(['Çoban']);
+    expect(finder({ reference, minWeirdness: 125 }, 'local-grammar').names(text)).toEqual(['Zorbatur', 'Köylü']);
+    expect(finder({ reference, minWeirdness: 126 }, 'local-grammar').names(text)).toEqual(['Köylü']);
   });
 
   it('takes an organisation for a person, as the thesis reports', () => {
