@@ -14,7 +14,9 @@ const LONGEST_TAGGED_TEXT = 16 << 20;
 const COUNT = /^(\d{1,3}(?:[.,\s]\d{3})+|\d+)(?:[.,]00?)?$/;
 const COUNT_HEADING = /^\s*(?:count|freq|frequency|frekans|s[ıi]kl[ıi]k|say[ıi]|adet)\s*$/i;
 
-const spans = z.array(z.object({ start: z.int().min(0), end: z.int().min(0), type: z.string().trim().default('PERSON') }));
+const spans = z.array(
+  z.object({ start: z.int().min(0), end: z.int().min(0), type: z.string().trim().default('PERSON') }),
+);
 const labelledRecord = z.object({ text: z.string(), entities: spans.optional(), persons: spans.optional() });
 
 type Reject = (rejection: { origin: string; reason: string }) => void;
@@ -34,7 +36,6 @@ async function* recordsOf(
   path: string,
   reject: Reject,
 ): AsyncIterable<{ number: number; text: string; json: boolean }> {
-  
   let tagged = { number: 0, text: '', json: false };
   let previous = 0;
   for await (const lines of readLines(openText(path))) {
@@ -92,7 +93,8 @@ async function readCounts(path: string): Promise<Map<string, number>> {
       counts.set(word, (counts.get(word) ?? 0) + count);
       total += count;
     }
-    if (counts.size > MOST_REFERENCE_WORDS) throw new Error(`it has over ${MOST_REFERENCE_WORDS} words; keep the commonest`);
+    if (counts.size > MOST_REFERENCE_WORDS)
+      throw new Error(`it has over ${MOST_REFERENCE_WORDS} words; keep the commonest`);
   }
   if (counts.size === 0) throw new Error('it holds no words');
   return counts;
@@ -101,7 +103,10 @@ async function readCounts(path: string): Promise<Map<string, number>> {
 /** The word of a row, and the whole number after it, or else the one before it. */
 function entryOf(row: string[]): { word: string; count: number } | undefined {
   const cells = row.length === 1 ? row[0].trim().split(/\s+/) : row.map((cell) => cell.trim());
-  const at = Math.max(0, cells.findIndex((cell) => !COUNT.test(cell)));
+  const at = Math.max(
+    0,
+    cells.findIndex((cell) => !COUNT.test(cell)),
+  );
   if (!cells[at] || (row.length === 1 && cells.length > 3)) return undefined;
   const digits = COUNT.exec(cells[at + 1] ?? cells[at - 1] ?? '')?.[1];
   return digits === undefined ? undefined : { word: cells[at], count: Number(digits.replace(/\D/g, '')) };

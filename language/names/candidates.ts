@@ -1,3 +1,4 @@
+import { nameEnd, nameStart } from './bounds.ts';
 import { COLON, COMMA, type MarkedText, opensClause } from './punctuation.ts';
 import { roleStart } from './roles.ts';
 import { forEachRun, onlyOpensClause } from './runs.ts';
@@ -55,7 +56,7 @@ export function findCandidates(text: MarkedText, vocabulary: Vocabulary): Candid
   }
 
   function split(first: number, run: Word[]): void {
-    if (run.length === 1 && isPlainWord(run[0], marks[first], marks[first + 1])) return;
+    if (run.length === 1 && isNoName(run[0], marks[first], marks[first + 1])) return;
     let from = 0;
     for (let at = 0; at < run.length; at++) {
       const { kinds } = run[at];
@@ -74,11 +75,8 @@ export function findCandidates(text: MarkedText, vocabulary: Vocabulary): Candid
       from = at + 1;
     }
     const next = first + run.length;
-    const thing =
-      marks[next] === 0 &&
-      !(run[run.length - 1].kinds & Kind.suffixed) &&
-      vocabulary.kindsOfNeighbour(forms[next]) & Kind.thingNoun;
-    offer(first, run, from, run.length, thing ? Kind.thingNoun : 0);
+    const open = marks[next] === 0 && !(run[run.length - 1].kinds & Kind.suffixed);
+    offer(first, run, from, run.length, open ? closingKind(vocabulary.kindsOfNeighbour(forms[next])) : 0);
   }
 
   forEachRun(text, vocabulary, split, onlyOpensClause);
@@ -99,11 +97,9 @@ function partJoinedNames(candidates: Candidate[]): Candidate[] {
   return candidates.flatMap((candidate) => {
     const { words, first, end } = candidate;
     if (!mayBeTwo(candidate) || candidate.closedBy || !surnames.has(lastKey(candidate))) return candidate;
-    const subject = {
-      ...candidateOf(first, words.slice(0, -1)),
-      title: candidate.title,
-      roleFirst: candidate.roleFirst,
-    };
+    const subject = candidateOf(first, words.slice(0, -1));
+    subject.title = candidate.title;
+    subject.roleFirst = candidate.roleFirst;
     const parted =
       surnames.has(lastKey(subject)) ||
       (candidate.last & Kind.firstName && (words.length > 2 || words[0].kinds & Kind.common));
@@ -115,10 +111,19 @@ export function lastKey({ words }: Candidate): string {
   return words[words.length - 1].key;
 }
 
-/** An everyday word at the head of a clause, with nothing to suggest a name: most capitalised words are these. */
-function isPlainWord({ kinds }: Word, before: number, after: number): boolean {
-  if (before === 0 || kinds & (Kind.firstName | Kind.suffixed | Kind.person)) return false;
-  return (kinds & Kind.never) !== 0 || (!(kinds & NAME_LIKE) && !(after & (COMMA | COLON)));
+/** Spares the rules most lone capitals: places and nations in a clause, and everyday words at the head of one. */
+function isNoName({ kinds }: Word, before: number, after: number): boolean {
+  if (kinds & (Kind.firstName | Kind.person)) return false;
+  if (kinds & OTHER_NAME && kinds & Kind.placeSuffix) return true;
+  if (kinds & Kind.suffixed) return false;
+  if (kinds & Kind.never || (kinds & OTHER_NAME && after === 0)) return true;
+  return before !== 0 && !(kinds & NAME_LIKE) && !(after & (COMMA | COLON));
+}
+
+/** What the lower-case word after a run makes of it: Ali bey; Buldan ilçesi; Dışişleri bakanı. */
+function closingKind(kinds: number): number {
+  if (kinds & Kind.honorific) return Kind.honorific;
+  return kinds & Kind.thingNoun || (kinds & Kind.title && kinds & Kind.possessed) ? Kind.thingNoun : 0;
 }
 
 /** A title that ends its run after a first name is a surname: Ayşe Yazar. */
@@ -135,62 +140,3 @@ function phraseLength(run: Word[], at: number, vocabulary: Vocabulary): number {
   return length;
 }
 
-/** Skips the capitalised words that come before a name in its run: `Dün Ali Kaya`, `Alman Hans Vogel`. */
-function nameStart(run: Word[], from: number, to: number, expected: boolean, opening: boolean): number {
-  let inPhrase = false;
-  for (let at = from; at < to - 1; at++) {
-    const { kinds } = run[at];
-    const opener = opening && at === from;
-    if (startsName(kinds, run[at + 1].kinds, to - at, expected, opener)) return at;
-    inPhrase = (kinds & (Kind.place | Kind.organisation)) !== 0 || !(opener || kinds & (Kind.otherProper | Kind.never));
-  }
-  // The last word alone is no name if it only ends a longer phrase: Soğuk Savaş.
-  const { kinds } = run[to - 1];
-  if (kinds & Kind.person) return to - 1;
-  return kinds & Kind.never || (inPhrase && (kinds & Kind.frequent || !(kinds & Kind.firstName))) ? to : to - 1;
-}
-
-function startsName(kinds: number, next: number, wordsLeft: number, expected: boolean, opener: boolean): boolean {
-  if (kinds & (Kind.initial | Kind.person)) return true;
-  const beforeFullName = (next & Kind.firstName) !== 0 && wordsLeft > 2;
-  if (kinds & Kind.firstName) {
-    const everydayOpener = opener && kinds & Kind.frequent;
-    return !(
-      everydayOpener &&
-      (kinds & Kind.never || (kinds & Kind.inflected && !(kinds & Kind.common) && beforeFullName))
-    );
-  }
-  if (kinds & Kind.particle)
-    return (
-      (next & (Kind.firstName | Kind.frequent | OTHER_NAME)) === 0 &&
-      (next & NAME_LIKE) !== 0 &&
-      !(opener && kinds & Kind.frequent && !(next & Kind.unknown))
-    );
-  if (kinds & (Kind.never | Kind.acronym | OTHER_NAME)) return false;
-  if (kinds & (Kind.proper | Kind.unknown)) {
-    if (kinds & Kind.frequent) return !opener && !beforeFullName;
-    return !(beforeFullName && (opener || kinds & Kind.unknown) && (kinds & Kind.common || kinds & Kind.unknown));
-  }
-  if (beforeFullName || opener) return false;
-  if (kinds & Kind.inflected && !(kinds & Kind.common) && next & Kind.firstName) return false;
-  return expected
-    ? wordsLeft === 2
-    : (kinds & (Kind.common | Kind.frequent | Kind.possessed)) === Kind.common && (next & NAME_LIKE) !== 0;
-}
-
-/** A name stops before a word that cannot be in one, as in a headline or a byline that runs into its text. */
-function nameEnd(run: Word[], start: number, to: number): number {
-  for (let at = start + 1; at < to; at++) {
-    const { kinds } = run[at];
-    const before = run[at - 1].kinds;
-    if (kinds & (Kind.initial | Kind.particle)) continue;
-    if (kinds & Kind.never && !(kinds & (Kind.proper | Kind.firstName) && kinds & Kind.common)) return at;
-    const complete = at - start >= 2 && !(before & (Kind.firstName | Kind.initial | Kind.particle));
-    if (
-      complete &&
-      (kinds & (Kind.never | Kind.acronym | OTHER_NAME) || !(kinds & NAME_LIKE) || (kinds ^ before) & Kind.allCapitals)
-    )
-      return at;
-  }
-  return to;
-}

@@ -1,12 +1,12 @@
 import type { Candidate } from './candidates.ts';
 import { type Grammar, PatternMatcher } from './pattern-matcher.ts';
 import type { MarkedText } from './punctuation.ts';
-import { quotationOf, standsAsSubject } from './speech.ts';
+import { quotationOf, standsAsSubject, takesTheFloor } from './speech.ts';
 import type { ReportingVerbs } from './verb-forms.ts';
 import { Kind } from './word-kinds.ts';
 
 /** The first pattern that a name stands in, and what the name reports there. */
-export interface Clause {
+interface Clause {
   rule: string;
   verb: string;
   quotation: string;
@@ -41,8 +41,14 @@ export class ClauseReader {
     return this.#grammars.find(fits)?.rule ?? '';
   }
 
-  /** What a person reports, direct speech for preference. A verb has one speaker, so ask in the order of the text. */
-  report(name: Candidate): Clause | undefined {
+  /** What each name reports. A verb has one speaker: the name that takes the floor, or else the first subject. */
+  reports(names: readonly Candidate[]): (Clause | undefined)[] {
+    const first = names.map((name) => takesTheFloor(this.#text, name.end) ? this.#report(name) : undefined);
+    return names.map((name, at) => first[at] ?? this.#report(name));
+  }
+
+  /** Of several verbs, the one with direct speech is kept. */
+  #report(name: Candidate): Clause | undefined {
     const end = this.#bareEnd(name);
     if (end < 0 || !standsAsSubject(this.#text, name, end)) return undefined;
     let clause: Clause | undefined;

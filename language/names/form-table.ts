@@ -1,23 +1,23 @@
 import type { Form } from '../tokens.ts';
 
-const CAPACITY = 1 << 19;
-
-/** Remembers a function's result for each form. */
+/** Remembers a function's result for each form. An array by `Form.index` costs fewer cache misses than a Map. */
 export class FormTable<Value> {
   readonly #compute: (form: Form) => Value;
-  readonly #values = new Map<Form, Value>();
+  /** A form at twice its index, and its value after it. */
+  readonly #slots: (Form | Value | undefined)[] = [];
 
   constructor(compute: (form: Form) => Value) {
     this.#compute = compute;
   }
 
   of(form: Form): Value {
-    let value = this.#values.get(form);
-    if (value === undefined) {
-      value = this.#compute(form);
-      if (this.#values.size === CAPACITY) this.#values.clear();
-      this.#values.set(form, value);
-    }
+    const slots = this.#slots;
+    const at = form.index * 2;
+    if (at < slots.length && slots[at] === form) return slots[at + 1] as Value;
+    const value = this.#compute(form);
+    while (slots.length <= at) slots.push(undefined, undefined);
+    slots[at] = form;
+    slots[at + 1] = value;
     return value;
   }
 }

@@ -27,7 +27,9 @@ export function namesInNews(
   for (const candidate of candidates) {
     candidate.rule = ruleInContext(candidate, evidence);
     if (candidate.rule) for (const word of candidate.words) nameWords.add(word.key);
-    else if (isThing(candidate)) for (const word of candidate.words) things.add(word.key);
+    else if (isThing(candidate))
+      for (const { kinds, key } of candidate.words)
+        if (!(kinds & Kind.firstName) || candidate.words.length === 1) things.add(key);
   }
   for (const candidate of candidates) {
     if (candidate.rule || candidate.closedBy === Kind.head) continue;
@@ -43,6 +45,7 @@ export function namesInNews(
   return candidates.filter((candidate) => candidate.rule);
 }
 
+/** A body or a place, whose words then need more than their shape to pass for a person in this article. */
 function isThing({ closedBy, words, last }: Candidate): boolean {
   return (
     closedBy === Kind.head ||
@@ -95,12 +98,9 @@ function ruleForSeveralWords(candidate: Candidate, { clauses }: Evidence): strin
   }
   if (title && !(last & Kind.placeSuffix) && (first | last) & NAME_LIKE) return 'title';
   if (first & Kind.firstName) {
-    if (
-      first & Kind.common &&
-      (last & (EVERYDAY | NAME_LIKE | Kind.allCapitals)) === Kind.inflected &&
-      last & Kind.frequent
-    )
-      return clauses.fittingPattern(candidate);
+    // Mutlu Yıllar is a greeting unless it speaks.
+    const plainlyInflected = (last & (EVERYDAY | NAME_LIKE | Kind.allCapitals)) === Kind.inflected;
+    if (first & Kind.common && plainlyInflected && last & Kind.frequent) return clauses.fittingPattern(candidate);
     if (!(first & (Kind.frequent | OTHER_NAME)) || words[1].kinds & Kind.initial) return 'first-name';
     if (endsAsThing) return first & OTHER_NAME ? '' : clauses.fittingPattern(candidate);
     if (last & NAME_LIKE || !(last & Kind.possessed || first & Kind.allCapitals)) return 'first-name';
@@ -124,25 +124,24 @@ function repeatsName({ words, last, end }: Candidate, nameWords: Set<string>, { 
   return true;
 }
 
+/** The last resort: what the words are, where the article says nothing for or against them. */
 function ruleByShape({ words, first, end, last: kinds }: Candidate, { marks }: MarkedText): string {
   if (kinds & (OTHER_NAME | Kind.never | Kind.initial | Kind.head | Kind.acronym)) return '';
   if (words.length > 1) {
     const foreign = words.every((word) => word.kinds & NAME_LIKE && !(word.kinds & (Kind.frequent | Kind.allCapitals)));
     return foreign && words.length === 2 && kinds & Kind.proper && !(marks[first] & OPEN_QUOTE) ? 'proper-noun' : '';
   }
+  // An apostrophe, or a colon as in an interview, sets a name apart from the everyday word that it also is.
   const labelsLine = marks[first] & SENTENCE_END && marks[end] & COLON;
-  if (kinds & Kind.firstName) {
-    const setApart = kinds & Kind.suffixed || labelsLine;
-    return !(kinds & Kind.frequent) || setApart ? 'first-name' : '';
-  }
+  const setApart = kinds & Kind.suffixed || labelsLine;
+  if (kinds & Kind.firstName) return !(kinds & Kind.frequent) || setApart ? 'first-name' : '';
   if (kinds & Kind.allCapitals) return labelsLine && !(kinds & Kind.frequent) && kinds & NAME_LIKE ? 'proper-noun' : '';
-  if (kinds & Kind.proper)
-    return !(kinds & EVERYDAY) || (kinds & Kind.suffixed && !(kinds & (Kind.possessed | Kind.frequent)))
-      ? 'proper-noun'
-      : '';
-  return kinds & Kind.unknown && kinds & Kind.surnameEnding ? 'proper-noun' : '';
+  if (kinds & Kind.unknown) return kinds & Kind.surnameEnding ? 'proper-noun' : '';
+  const everyday = kinds & EVERYDAY && (!setApart || kinds & (Kind.possessed | Kind.frequent));
+  return kinds & Kind.proper && !everyday ? 'proper-noun' : '';
 }
 
+/** Whether a comma, a dash, ve or ile joins a name-like candidate to its neighbour. */
 function joinsList(candidate: Candidate, neighbour: Candidate, { forms, marks }: MarkedText): boolean {
   const [left, right] = candidate.first < neighbour.first ? [candidate, neighbour] : [neighbour, candidate];
   if (left.last & Kind.suffixed) return false;

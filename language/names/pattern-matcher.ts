@@ -2,8 +2,7 @@ import { type PatternElement, parsePattern } from '../../schemas/name-pattern.ts
 import type { NamePattern } from '../../schemas/settings/names.ts';
 import { lowerCase } from '../casing.ts';
 import type { Candidate } from './candidates.ts';
-import type { MarkedText } from './punctuation.ts';
-import {
+import { type MarkedText,
   CLOSE_BRACKET,
   CLOSE_QUOTE,
   COLON,

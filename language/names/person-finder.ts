@@ -8,8 +8,7 @@ import { linkNames } from './links.ts';
 import { NEWS_PATTERNS, THESIS_PATTERNS } from './lists/patterns.ts';
 import { namesInNews } from './news-rules.ts';
 import { compilePattern } from './pattern-matcher.ts';
-import type { MarkedText } from './punctuation.ts';
-import { markText } from './punctuation.ts';
+import { type MarkedText, markText } from './punctuation.ts';
 import { roleOf } from './roles.ts';
 import { namesByCapitalisation, namesByLocalGrammar } from './thesis-methods.ts';
 import { ReportingVerbs } from './verb-forms.ts';
@@ -30,7 +29,6 @@ const PATTERNS = {
 
 /** Make one and keep it: it classifies each spelling once. */
 export function createPersonFinder(settings: NameSettings = {}, method: NameMethod = 'news'): PersonFinder {
-  
   const vocabulary = new Vocabulary(settings);
   const verbs = new ReportingVerbs(createMorphology('tr'), settings.verbs);
   const commonWords = createCommonWordTest(settings);
@@ -47,10 +45,11 @@ export function createPersonFinder(settings: NameSettings = {}, method: NameMeth
 function mentionsOf(marked: MarkedText, names: readonly Candidate[], clauses: ClauseReader): Mention[] {
   const { starts, sentences } = marked;
   const persons = linkNames(marked, names);
-  let sentence = 0;
+  const reports = clauses.reports(names);
+ let sentence = 0;
   return names.map((name, at) => {
     while (sentences[sentence].endWord <= name.first) sentence++;
-    const clause = clauses.report(name);
+    const clause = reports[at];
     return {
       start: starts[name.first],
       end: starts[name.end - 1] + name.words[name.words.length - 1].length,

@@ -39,6 +39,9 @@ const MARKS: Record<string, number> = {
 const MARKS_BY_UNIT = new Uint16Array(0x2020);
 for (const [character, mark] of Object.entries(MARKS)) MARKS_BY_UNIT[character.charCodeAt(0)] = mark;
 
+const NOT_CAPITAL = new Uint8Array(0x10000);
+for (const letter of 'abcçdefgğhıijklmnoöpqrsştuüvwxyz0123456789') NOT_CAPITAL[letter.charCodeAt(0)] = 1;
+
 /** A tokenised text with the punctuation between its words. */
 export interface MarkedText extends TokenisedText {
   /** The marks at each boundary between words, as bits: entry `i` stands before word `i`, and 0 is plain space. */
@@ -61,8 +64,7 @@ export function markText({ text, forms, starts, ends, sentences }: TokenisedText
   for (let word = 0; word < count; word++) {
     const start = starts[word];
     if (start - from !== 1 || text.charCodeAt(from) !== BLANK) marks[word] = marksBetween(text, from, start);
-    const unit = text.charCodeAt(start);
-    if (unit < 0x80 ? unit >= 0x41 && unit <= 0x5a : forms[word].capitalised) capitals.push(word);
+    if (!NOT_CAPITAL[text.charCodeAt(start)] && forms[word].capitalised) capitals.push(word);
     from = ends[word];
   }
   marks[0] |= LINE_END | SENTENCE_END;

@@ -6,17 +6,20 @@ import { Kind, type Word } from './word-kinds.ts';
 const APOSTROPHE = 0x27;
 const particles = new Set(PARTICLES);
 
-/** The run of capitalised words that starts at word `first`. An apostrophe suffix or punctuation ends it. */
-function runAt(text: MarkedText, vocabulary: Vocabulary, first: number): Word[] {
-  const { forms, marks } = text;
-  let word = vocabulary.wordOf(forms[first]);
+/** The run that starts at a capital, given by its place among the capitals. A suffix or punctuation ends it. */
+function runAt(text: MarkedText, vocabulary: Vocabulary, capital: number): Word[] {
+  const { forms, marks, capitals } = text;
+  let word = vocabulary.wordOf(forms[capitals[capital]]);
   const run = [word];
-  for (let at = first + 1; at < forms.length && joins(word, marks[at], run.length); at++) {
-    const form = forms[at];
-    if (form.capitalised) word = vocabulary.wordOf(form);
-    else if (word.kinds & Kind.firstName && isParticleOfName(text, vocabulary, at))
-      word = { kinds: Kind.proper | Kind.particle, key: form.word, length: form.surface.length, spelling: form.word };
-    else break;
+  for (let at = capitals[capital] + 1, next = capital + 1; next < capitals.length; at++) {
+    if (capitals[next] > at + 1 || !joins(word, marks[at], run.length)) break;
+    if (capitals[next] === at) {
+      word = vocabulary.wordOf(forms[at]);
+      next++;
+    } else if (word.kinds & Kind.firstName && isParticleOfName(text, vocabulary, at)) {
+      const { word: key, surface } = forms[at];
+      word = { kinds: Kind.proper | Kind.particle, key, length: surface.length, spelling: key };
+    } else break;
     run.push(word);
   }
   return run;
@@ -34,7 +37,7 @@ export function forEachRun(
   for (let capital = 0; capital < capitals.length; capital++) {
     const first = capitals[capital];
     if (first < end || skips?.(text, capital)) continue;
-    const run = runAt(text, vocabulary, first);
+    const run = runAt(text, vocabulary, capital);
     visit(first, run);
     end = first + run.length;
   }
@@ -43,8 +46,8 @@ export function forEachRun(
 /** Most capitals only open a sentence. Where the word is inflected and stands alone, it need not even be classified. */
 export function onlyOpensClause({ forms, marks, capitals }: MarkedText, capital: number): boolean {
   const at = capitals[capital];
-  if (marks[at] === 0 || marks[at + 1] !== 0 || capitals[capital + 1] === at + 1 || !opensClause(marks, at))
-    return false;
+  if (marks[at] === 0 || marks[at + 1] !== 0 || !opensClause(marks, at)) return false;
+  if (capital + 1 < capitals.length && capitals[capital + 1] === at + 1) return false;
   const { word, root } = forms[at];
   return word.length > root.length && word.charCodeAt(root.length) !== APOSTROPHE;
 }
@@ -59,7 +62,7 @@ function joins({ kinds }: Word, mark: number, length: number): boolean {
 
 /** `de` and `da` are also the Turkish for "too", so they count only before a surname that Turkish does not know. */
 function isParticleOfName({ forms, marks }: MarkedText, vocabulary: Vocabulary, at: number): boolean {
-  if (!particles.has(forms[at].word) || !forms[at + 1]?.capitalised || marks[at + 1] & ~HYPHEN) return false;
+  if (!particles.has(forms[at].word) || marks[at + 1] & ~HYPHEN) return false;
   if (!/^d[ae]$/.test(forms[at].word)) return true;
   return vocabulary.wordOf(forms[at + 1]).kinds === Kind.unknown;
 }

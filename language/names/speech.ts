@@ -1,6 +1,6 @@
+import { wordSet } from '../word-list.ts';
 import type { Candidate } from './candidates.ts';
-import type { MarkedText } from './punctuation.ts';
-import {
+import { type MarkedText,
   CLOSE_QUOTE,
   COLON,
   COMMA,
@@ -14,19 +14,25 @@ import {
 import { VERB_FORMS, type VerbUse } from './verb-forms.ts';
 
 const SPLITTERS = new Set(['ise', 'de', 'da']);
-const POSTPOSITIONS = new Set(
-  'ile ve veya ya için gibi kadar tarafından hakkında aleyhine adına adlı isimli dönemi döneminde hükümeti yönetimi ailesi davası'.split(
-    ' ',
-  ),
-);
+const GOVERNORS = wordSet(`
+  ile ve veya ya için gibi kadar tarafından hakkında aleyhine adına adlı isimli dönemi döneminde hükümeti yönetimi
+  ailesi davası
+`);
 
 /** Whether a name stands where a subject does: before a pause or at the head of its sentence, and governed by nothing. */
 export function standsAsSubject({ forms, marks }: MarkedText, { roleFirst }: Candidate, end: number): boolean {
   if (marks[end] !== 0) return (marks[end] & (COMMA | COLON | OPEN_QUOTE | SENTENCE_END)) !== 0;
   const next = forms[end].word;
   if (SPLITTERS.has(next)) return true;
-  if (POSTPOSITIONS.has(next)) return false;
-  return (marks[roleFirst] & SENTENCE_END) !== 0 || /[ae]n$/.test(forms[roleFirst - 1].word);
+  if (GOVERNORS.has(next)) return false;
+  // A participle before a name describes it: bunu söyleyen Ali.
+ return (marks[roleFirst] & SENTENCE_END) !== 0 || /[ae]n$/.test(forms[roleFirst - 1].word);
+}
+
+/** Whether a name takes over from an earlier subject in its sentence: `Ali susarken, Ayşe ise "Hayır" dedi`. */
+export function takesTheFloor({ forms, marks }: MarkedText, end: number): boolean {
+  const next = marks[end] === 0 ? forms[end].word : '';
+  return next === 'ise' || (marks[SPLITTERS.has(next) ? end + 1 : end] & OPEN_QUOTE) !== 0;
 }
 
 /** The direct speech that a verb reports, or the empty string if the speech is indirect. */
@@ -41,7 +47,7 @@ export function quotationOf(text: MarkedText, use: VerbUse): string {
 }
 
 /** The quotation that opens at a colon, or the line that a dash opens after it. */
-export function speechAfter(text: MarkedText, colon: number): string {
+function speechAfter(text: MarkedText, colon: number): string {
   const { marks } = text;
   if (colon + 1 === marks.length || !(marks[colon] & (OPEN_QUOTE | DASH))) return '';
   let close = otherEndOfQuotation(marks, colon, 1);

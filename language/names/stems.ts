@@ -16,7 +16,8 @@ type Stem = Pick<Word, 'kinds' | 'key'>;
 
 const FUNCTION_CLASSES: WordClass[] = ['pronoun', 'determiner', 'postposition', 'conjunction', 'question'];
 const OF_THINGS = Kind.head | Kind.thingNoun;
-const SURNAME = /..(?:oğlu|gil|soy|türk|zade|[oe]va?|vi[çc]h?|sk[iy]|yan|şvili|s[eo]n|mann?|stein|berg|escu|ulos|[ad]is)$/;
+const SURNAME =
+  /..(?:oğlu|gil|soy|türk|zade|[oe]va?|vi[çc]h?|sk[iy]|yan|şvili|s[eo]n|mann?|stein|berg|escu|ulos|[ad]is)$/;
 const BODY = /...(?:spor|bank|gücü|sport|net|tv|land|istan|köy|kent|şehir|burg|izm)$/;
 const NATIVE = /^(.{3,}?)(?:l[iuü](?:l[ae]r.*|[kğ].*)?|l[ae]r.*|[cç][ae])$/;
 const CONSONANTS = /^[b-df-hj-np-tv-xzçğş]+$/;
@@ -31,7 +32,10 @@ export function keyOf(lowerCased: string): string {
 
 /** The user's entries, spelt as the built-in lists spell theirs. */
 function typed(entries: string[] = []): string[] {
-  const wordsOf = (entry: string): string[] => lowerCase(entry.normalize('NFC'), 'tr').replaceAll('’', "'").match(/[\p{L}\p{M}\d']+/gu) ?? [];
+  const wordsOf = (entry: string): string[] =>
+    lowerCase(entry.normalize('NFC'), 'tr')
+      .replaceAll('’', "'")
+      .match(/[\p{L}\p{M}\d']+/gu) ?? [];
   return entries.map((entry) => wordsOf(entry).join(' '));
 }
 
@@ -40,7 +44,7 @@ export class StemKnowledge {
   // Only the kinds are worth keeping, so the readings do not go through the morphology's cache.
   readonly #analyser = new TurkishAnalyser([]);
   readonly #listed = new Map<string, number>();
-  /** Titles, relations and the nouns of things, which are known by their root whatever suffixes they take. */
+  /** Roots that tell of a name beside them, with the kinds that they keep under a possessive. */
   readonly #roots = new Map<string, number>();
   readonly #read = memoise((word): Stem => {
     const key = keyOf(word);
@@ -63,12 +67,14 @@ export class StemKnowledge {
     for (const root of [...TITLES, ...typed(settings.titles)]) addKinds(this.#roots, root, Kind.title);
     for (const root of RELATIONS) addKinds(this.#roots, root, Kind.relation);
     for (const root of ORGANISATION_HEADS) addKinds(this.#roots, root, Kind.head);
+    for (const root of HONORIFICS) addKinds(this.#roots, root, 0);
     for (const root of THING_NOUNS) addKinds(this.#roots, root, Kind.thingNoun);
   }
 
   /** `root` is the word's likeliest root. Where that shows a long word to be inflected, no other reading is sought. */
   of(word: string, root: string = word): Stem {
-    if (root === word || word.length < SHORTEST_PLAINLY_INFLECTED || this.knowsRoot(root) || this.knowsRoot(word)) return this.#read(word);
+    if (root === word || word.length < SHORTEST_PLAINLY_INFLECTED || this.knowsRoot(root) || this.knowsRoot(word))
+      return this.#read(word);
     const key = keyOf(word);
     if (!COMMON_ROOTS.has(root) || this.#listed.has(key) || this.#listed.has(root)) return this.#read(word);
     return { kinds: Kind.inflected | Kind.frequent | (POSSESSIVE.test(word) ? Kind.possessed : 0), key };
@@ -99,7 +105,8 @@ export class StemKnowledge {
     const parses = this.#analyser.analyse(word);
     for (const parse of parses) kinds |= this.#kindsOfParse(parse);
     const [best] = parses;
-    if (best && best.rootClass !== 'name' && COMMON_ROOTS.get(best.root)?.[best.rootClass] !== undefined) kinds |= Kind.frequent;
+    if (best && best.rootClass !== 'name' && COMMON_ROOTS.get(best.root)?.[best.rootClass] !== undefined)
+      kinds |= Kind.frequent;
     if (best?.wordClass === 'adverb') kinds |= Kind.adverb;
     const asRoot = this.#roots.get(word) ?? 0;
     // A compound such as cezaevi holds its possessive already; any other bare head may be a surname.

@@ -49,7 +49,9 @@ export class ReportingVerbs {
   readonly #reporting: ReadonlySet<string>;
   readonly #verbs: ReadonlySet<string>;
   readonly #read: (word: string) => Reading;
-  readonly #readings = new FormTable(({ capitalised, root, word }) => capitalised || !this.roots.has(root) ? NO_READING : this.#read(word));
+  readonly #readings = new FormTable(({ capitalised, root, word }) =>
+    capitalised || !this.roots.has(root) ? NO_READING : this.#read(word),
+  );
 
   constructor(morphology: Morphology, added: readonly string[] = []) {
     this.#reporting = new Set([...REPORTING_VERBS, ...added.map(verbStem)]);

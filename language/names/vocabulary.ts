@@ -1,11 +1,10 @@
 import type { NameSettings } from '../../schemas/settings/names.ts';
+import { APOSTROPHE, kindOf } from '../characters.ts';
 import type { Form } from '../tokens.ts';
 import { FormTable } from './form-table.ts';
 import { StemKnowledge } from './stems.ts';
 import { Kind, type Word } from './word-kinds.ts';
 
-/** An apostrophe opens the suffix, except in O'Neill, D'Alema and their like. */
-const STEM = /^([ODL]['’‘`´ʼ](?=\p{Lu}\p{L}{2}))?[\p{Lu}\p{Ll}\p{Lt}\p{Lo}\p{M}\p{N}\p{Cf}]*/u;
 const PLACE_SUFFIX = /'(?:n?[dt][ae](?:ki.*|y[dk].*)?|l[ıiuü](?:l[ae]r.*|n[ıiuü]n|y[aeıiuü])?|n?[cç][ae])$/;
 const LONGEST_ACRONYM = 4;
 
@@ -36,9 +35,12 @@ export class Vocabulary {
   }
 
   #classify({ surface, word, root }: Form): Word {
-    const [stem, prefix] = word.includes("'") ? (STEM.exec(surface) as RegExpExecArray) : [surface];
-    const suffixed = stem.length < surface.length;
-    let bare = suffixed ? word.slice(0, word.indexOf("'", prefix?.length)) : word;
+    // An apostrophe opens the suffix, except in O'Neill, D'Alema and their like.
+    const prefix = word[1] === "'" && /^[ODL].\p{Lu}\p{L}{2}/u.test(surface) ? 2 : 0;
+    const apostrophe = word.indexOf("'", prefix);
+    const suffixed = apostrophe >= 0;
+    const stem = suffixed ? surface.slice(0, apostropheIn(surface, prefix)) : surface;
+    let bare = suffixed ? word.slice(0, apostrophe) : word;
     let { kinds, key } = this.#stems.of(bare, suffixed ? bare : root);
     if (kinds & Kind.unknown && stem.includes('I')) {
       const dotted = this.#stems.of(key).kinds;
@@ -46,14 +48,20 @@ export class Vocabulary {
     }
     let spelling = stem.length === bare.length ? stem : stem.normalize('NFC').replace(/\p{Cf}/gu, '');
     if (prefix) spelling = `${spelling[0]}'${spelling.slice(2)}`;
-    if (bare.length > 1 && !/\p{Ll}/u.test(stem)) {
+    if (bare.length > 1 && stem.at(-1) !== bare.at(-1) && stem === stem.toUpperCase()) {
       kinds |= Kind.allCapitals;
       const readable = kinds & (Kind.firstName | Kind.frequent) || (kinds & Kind.common && kinds & Kind.proper);
       if (bare.length <= LONGEST_ACRONYM && !readable) kinds |= Kind.acronym;
-      const capitals = prefix ? 3 : 1;
+      const capitals = prefix + 1;
       spelling = spelling.slice(0, capitals) + bare.slice(capitals);
     }
     if (suffixed) kinds |= PLACE_SUFFIX.test(word) ? Kind.suffixed | Kind.placeSuffix : Kind.suffixed;
     return { kinds, key, length: stem.length, spelling };
   }
+}
+
+function apostropheIn(surface: string, from: number): number {
+  let at = from;
+  while (at < surface.length && kindOf(surface.charCodeAt(at)) !== APOSTROPHE) at++;
+  return at;
 }

@@ -28,7 +28,7 @@ it('names the line of a reference list that is wrong', async () => {
   await expect(reference('')).rejects.toThrow(/holds no words/);
 });
 
-it.skip('the settings can name a reference list', async () => {
+it('the settings can name a reference list', async () => {
   const { home, rows } = commandLine();
   writeFileSync(join(home, 'derlem.yaml'), 'names:\n  reference: words.tsv\n');
   writeFileSync(join(home, 'words.tsv'), 've\t1000000\n');

@@ -116,6 +116,7 @@ describe('who said what', () => {
 
   it('gives a verb one speaker', () => {
     const verbs = (text) => mentions(text).map((mention) => mention.verb);
+    expect(verbs('Kerem Zorbatur, köye giderken, Ayşe Vurgaç da "Kal" dedi.')).toEqual(['', 'de']);
     expect(verbs('Ayşe Vurgaç ile görüşen Kerem Zorbatur, yolun açılacağını söyledi.')).toEqual(['', 'söyle']);
     expect(verbs('Kerem Zorbatur, Ayşe Vurgaç, Ali Zorbatgil ve ekibinin geleceğini söyledi.')).toEqual([
       'söyle',
