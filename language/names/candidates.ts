@@ -139,4 +139,3 @@ function phraseLength(run: Word[], at: number, vocabulary: Vocabulary): number {
   while (length > 1 && vocabulary.listedAs(run.slice(at, at + length)) === 0) length--;
   return length;
 }
-

@@ -43,7 +43,7 @@ export class ClauseReader {
 
   /** What each name reports. A verb has one speaker: the name that takes the floor, or else the first subject. */
   reports(names: readonly Candidate[]): (Clause | undefined)[] {
-    const first = names.map((name) => takesTheFloor(this.#text, name.end) ? this.#report(name) : undefined);
+    const first = names.map((name) => (takesTheFloor(this.#text, name.end) ? this.#report(name) : undefined));
     return names.map((name, at) => first[at] ?? this.#report(name));
   }
 

@@ -1,5 +1,5 @@
 import { type Candidate, lastKey } from './candidates.ts';
-import { type MarkedText, HYPHEN } from './punctuation.ts';
+import { HYPHEN, type MarkedText } from './punctuation.ts';
 import { EVERYDAY, Kind, type Word } from './word-kinds.ts';
 
 /** More namesakes than this in one article are a list, in which nobody is called by a surname alone. */

@@ -2,12 +2,13 @@ import { type PatternElement, parsePattern } from '../../schemas/name-pattern.ts
 import type { NamePattern } from '../../schemas/settings/names.ts';
 import { lowerCase } from '../casing.ts';
 import type { Candidate } from './candidates.ts';
-import { type MarkedText,
+import {
   CLOSE_BRACKET,
   CLOSE_QUOTE,
   COLON,
   COMMA,
   DASH,
+  type MarkedText,
   OPEN_BRACKET,
   OPEN_QUOTE,
   otherEndOfQuotation,

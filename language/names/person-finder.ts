@@ -46,7 +46,7 @@ function mentionsOf(marked: MarkedText, names: readonly Candidate[], clauses: Cl
   const { starts, sentences } = marked;
   const persons = linkNames(marked, names);
   const reports = clauses.reports(names);
- let sentence = 0;
+  let sentence = 0;
   return names.map((name, at) => {
     while (sentences[sentence].endWord <= name.first) sentence++;
     const clause = reports[at];

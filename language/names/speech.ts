@@ -1,11 +1,12 @@
 import { wordSet } from '../word-list.ts';
 import type { Candidate } from './candidates.ts';
-import { type MarkedText,
+import {
   CLOSE_QUOTE,
   COLON,
   COMMA,
   DASH,
   LINE_END,
+  type MarkedText,
   OPEN_QUOTE,
   otherEndOfQuotation,
   SENTENCE_END,
@@ -26,7 +27,7 @@ export function standsAsSubject({ forms, marks }: MarkedText, { roleFirst }: Can
   if (SPLITTERS.has(next)) return true;
   if (GOVERNORS.has(next)) return false;
   // A participle before a name describes it: bunu söyleyen Ali.
- return (marks[roleFirst] & SENTENCE_END) !== 0 || /[ae]n$/.test(forms[roleFirst - 1].word);
+  return (marks[roleFirst] & SENTENCE_END) !== 0 || /[ae]n$/.test(forms[roleFirst - 1].word);
 }
 
 /** Whether a name takes over from an earlier subject in its sentence: `Ali susarken, Ayşe ise "Hayır" dedi`. */
