@@ -3,6 +3,7 @@ import type { Mention } from '../schemas/mention.ts';
 import type { MorphologySettings } from '../schemas/settings/morphology.ts';
 import type { NameSettings } from '../schemas/settings/names.ts';
 import { decodeEntities } from './entities.ts';
+import { hideTags } from './markup.ts';
 import { memoise } from './memoise.ts';
 import { createMorphology } from './morphology.ts';
 import { createPersonFinder, type NameMethod } from './names/person-finder.ts';
@@ -17,7 +18,7 @@ interface Span {
   end: number;
 }
 
-export interface AnnotatedToken extends Span {
+interface AnnotatedToken extends Span {
   word: string;
   /** The likeliest root in this context. */
   root: string;
@@ -37,7 +38,7 @@ export interface Annotation {
   persons: (Mention & { name: string })[];
 }
 
-export interface AnnotatorOptions {
+interface AnnotatorOptions {
   morphology?: MorphologySettings;
   names?: NameSettings;
   nameMethod?: NameMethod;
@@ -88,7 +89,7 @@ function readable(given: string, language: Language): { text: string; givenOffse
   const decodedEnds = [0];
   const givenEnds = [0];
   const text = unwrap(
-    decodeEntities(given, (decodedEnd, givenEnd) => {
+    decodeEntities(hideTags(given), (decodedEnd, givenEnd) => {
       decodedEnds.push(decodedEnd);
       givenEnds.push(givenEnd);
     }),

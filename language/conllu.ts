@@ -1,6 +1,7 @@
 import type { AnnotatedSentence, Annotation } from './annotation.ts';
 import { composed } from './characters.ts';
 import { decodeEntities } from './entities.ts';
+import { hideTags } from './markup.ts';
 
 interface Line {
   form: string;
@@ -18,7 +19,8 @@ const SPACE_OR_MARK = /(\s+)|(\S)\2{0,99}/gu;
  * An article in CoNLL-U (universaldependencies.org/format.html), with its punctuation as tokens. There is no syntax,
  * so HEAD and DEPREL are empty. MISC holds the suffixes, person names, and each word's offsets in the text.
  */
-export function toConllu(id: string, text: string, { sentences, persons }: Annotation): string {
+export function toConllu(id: string, given: string, { sentences, persons }: Annotation): string {
+  const text = hideTags(given);
   const name = id.replace(/[\s\p{Cc}]+/gu, '_');
   let person = 0;
   const personNote = (start: number): string[] => {

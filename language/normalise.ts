@@ -12,6 +12,7 @@ import {
   unitsOf,
 } from './characters.ts';
 import { decodeEntities } from './entities.ts';
+import { hideTags } from './markup.ts';
 import { foldLoneI, foldLookAlikes } from './ukrainian/look-alikes.ts';
 import { unwrap } from './wrapping.ts';
 
@@ -23,7 +24,7 @@ const REPLACEMENT = 0xfffd;
 
 /** Clean text with its case kept and one paragraph a line. */
 export function normalise(text: string, language: Language): string {
-  const clean = cleanCharacters(unwrap(decodeEntities(text)));
+  const clean = cleanCharacters(unwrap(decodeEntities(hideTags(text))));
   return language === 'uk' ? foldLookAlikes(foldLoneI(clean)) : clean;
 }
 

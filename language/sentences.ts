@@ -18,6 +18,8 @@ interface Gap {
 }
 
 const STOPS_AND_CLOSERS = /[.!?…](?:\s?[.!?…]|['"’”»)\]]|\s[”»)\]])*/y;
+const CAPITAL = /\p{Lu}/uy;
+const LONGEST_ABBREVIATION = 5;
 const ROMAN_NUMERAL = /^(?=[IVX]{2})X{0,3}(?:IX|IV|V?I{0,3})$/;
 const ADDRESS_END = /^(?:com|net|org|gov|edu|info|tr|ua|html?|php|aspx?|pdf|jpg|png)$/;
 
@@ -59,8 +61,12 @@ export class SentenceSplitter {
 
   #endsSentence(words: Words, next: number, gap: Gap): boolean {
     if (gap.kind === 'line' || gap.kind === 'inner') return gap.kind === 'line';
+    const { text, starts, ends } = words;
+    const afterLongWord = ends[next - 1] - starts[next - 1] > LONGEST_ABBREVIATION && !isNumber(text[starts[next - 1]]);
+    // The commonest case is settled from the text alone, since the forms are seldom in the processor's cache.
+    CAPITAL.lastIndex = starts[next];
+    if (afterLongWord && gap.spaced && !gap.closed && CAPITAL.test(text)) return true;
     const rules = this.#rules;
-    const before = words.forms[next - 1];
     const after = words.forms[next];
     if (!after.capitalised && !isNumber(after.word)) {
       // Text typed without capitals: only a period after a predicate is sure enough.
@@ -76,8 +82,7 @@ export class SentenceSplitter {
     if (!gap.spaced && isAddress(words, next)) return false;
     if (!gap.attached) return true;
     if (!gap.spaced && isNumber(after.word)) return this.#isPlainPredicate(words, next - 1);
-    if (before.word.length > 5 && !isNumber(before.word)) return true;
-    return gap.closed || this.#periodEndsSentence(words, next, gap);
+    return afterLongWord || gap.closed || this.#periodEndsSentence(words, next, gap);
   }
 
   /** Decides for a period on a short word or a number, before a capital or a number. */

@@ -12,7 +12,7 @@ import {
 } from './characters.ts';
 
 /** Where a text's words stand. */
-export interface Scan {
+interface Scan {
   starts: Int32Array;
   ends: Int32Array;
   /** FNV-1a of each word's units. The array is reused by the next scan. */

@@ -10,6 +10,12 @@ import { COST_SCALE, junctionAt, LONGEST_WORD, SuffixWalk } from './suffix-graph
 /** The cost of taking what stands before an apostrophe for a name that the lexicon does not have. */
 const UNLISTED_NAME_COST = 9.5;
 
+/** After so few letters, an apostrophe that no suffix follows is part of the name: O'Neill, Kur'an. */
+const SHORT_HEAD = 3;
+
+/** A name may end in a possessive of its own, as Kocaeli does. */
+const NAME_STATES = ['noun', 'possessed3'];
+
 const DERIVED_CLASSES = new Map(
   Object.entries(DERIVATIONS).flatMap(([wordClass, names]) => names.map((name) => [name, wordClass as WordClass])),
 );
@@ -49,9 +55,10 @@ export class TurkishAnalyser implements Analyser {
 
   bestRoot(word: string): string {
     if (word.length > LONGEST_WORD) return word;
-    const apostrophe = word.indexOf("'");
+    const apostrophe = word.lastIndexOf("'");
     if (isDigit(word)) return numberOf(word) ?? word;
-    if (apostrophe >= 0) return this.#headsOf(word.slice(0, apostrophe))[0].root;
+    if (apostrophe > SHORT_HEAD) return this.#headsOf(word.slice(0, apostrophe))[0].root;
+    if (apostrophe >= 0) return this.#analyseApart(word)[0]?.root ?? word;
     this.#search(word, undefined);
     return this.#bestRoot ?? (hasCircumflex(word) ? this.analyse(word)[0]?.root : undefined) ?? word;
   }
@@ -109,12 +116,13 @@ export class TurkishAnalyser implements Analyser {
   #analyseApart(word: string): Parse[] {
     const number = isDigit(word) ? numberOf(word) : undefined;
     if (isDigit(word) && number === undefined) return [];
-    const head = number ?? word.slice(0, word.indexOf("'"));
+    const head = number ?? word.slice(0, word.lastIndexOf("'"));
     const tail = word.slice(head.length).replaceAll("'", '');
     const heads = number ? [parseOf({ root: number, rootClass: 'number' }, [], 0)] : this.#headsOf(head);
+    if (!number && head.length <= SHORT_HEAD && !this.#tails.read(tail, NAME_STATES, undefined)) return [];
     return heads.map((parse) => {
       const possessed = parse.suffixes.at(-1)?.name.startsWith('possessive3');
-      const states = number ? ['number'] : possessed ? ['possessed3'] : ['noun', 'possessed3'];
+      const states = number ? ['number'] : possessed ? ['possessed3'] : NAME_STATES;
       const suffixes = this.#tails.read(tail, states, number ? undefined : soundOf(head)) ?? [
         { name: 'unknown', text: tail },
       ];

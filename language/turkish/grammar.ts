@@ -10,7 +10,7 @@ import type { Ending } from './sounds.ts';
  */
 export type Rule = readonly [name: string, template: string, next: string, cost: number, after?: readonly Ending[]];
 
-export interface State {
+interface State {
   /** The cost of ending the word here. Without it the word must go on. */
   readonly end?: number;
   /** States whose rules and end hold here too, each at an added cost. */

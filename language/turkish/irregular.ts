@@ -3,7 +3,7 @@ import { wordList, wordSet } from '../word-list.ts';
 import type { Follower } from './sounds.ts';
 
 /** A spelling that no rule gives, or that leads to a state of the grammar other than its class's own. */
-export interface IrregularStem {
+interface IrregularStem {
   readonly wordClass: WordClass;
   readonly state: string;
   readonly spelling: string;

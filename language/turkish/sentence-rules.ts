@@ -5,7 +5,7 @@ export const TURKISH_SENTENCES: SentenceRules = {
   leading: wordSet(`prof dr doç yrd uzm öğr arş müh ecz dt opr sn hz mr mrs ms st bkz bknz örn krş çev ed sf nu
     org korg tümg tuğg alb yb yarb bnb yzb ütğm tğm atğm astsb çvş bçvş onb oram tüma tuğa ord`),
   leadingIfCapitalised: wordSet(
-    'av op gen kur gör yar em vet mim fzt dyt psk no tel faks md mad haz der kora sok bul yön böl',
+    'av op uz gen kur gör yar em vet mim fzt dyt psk no tel faks md mad haz der kora sok bul yön böl',
   ),
   inner: wordSet(`ltd şti tic san inş mah cad sk cd bulv blv apt mh üniv ünv fak ens müd bşk başk gn
     ank ist izm koll paz taah inc co corp jr bld vol feat`),

@@ -9,7 +9,13 @@ import { awkwardText, seeded, wrap } from './texts.ts';
 
 const annotate = createAnnotator('tr');
 const withEntities = fc
-  .array(fc.oneof(awkwardText, fc.constantFrom('&uuml;', '&#305;', '&nbsp;', '&rsquo;', '&#x1F600;')), { maxLength: 4 })
+  .array(
+    fc.oneof(
+      awkwardText,
+      fc.constantFrom('&uuml;', '&#305;', '&nbsp;', '&rsquo;', '&#x1F600;', '<br>', '<a href="x">'),
+    ),
+    { maxLength: 4 },
+  )
   .map((pieces) => pieces.join(''));
 
 describe('annotation', () => {

@@ -48,6 +48,7 @@ describe('Turkish roots', () => {
     ['irregular nouns', 'suyu:su camiinde:cami orda:ora bugünkü:bugün'],
     ['compounds', 'cumhurbaşkanına:cumhurbaşkanı cumhurbaşkanları:cumhurbaşkanı ateşböcekleri:ateşböceği'],
     ['derived words in the lexicon', 'çocukluğu:çocukluk gözlükler:gözlük'],
+    ['nothing inside a name', "o'neill:o'neill o'neill'in:o'neill kur'an:kur'an kur'an'ı:kur'an"],
     ['circumflexes', 'kârı:kâr kitâbı:kitap'],
     ['apostrophes', "türkiye'nin:türkiye abd'ye:abd zxq'dan:zxq bakanlığı'na:bakanlık 1990'larda:1990 3'üncü:3"],
   ])('undoes %s', (_, pairs) => {

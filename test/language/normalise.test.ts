@@ -30,6 +30,12 @@ describe('normalise', () => {
       'Ernst&notes ?a=1&section=2 &yok;',
       'Ernst&notes ?a=1&section=2 &yok;',
     ],
+    [
+      'drops the tags of an HTML fragment',
+      '<p class="a"><b>B</b>ir &lt;p&gt;</p><!-- x --><P>iki<br/>üç',
+      'Bir <p>\niki\nüç',
+    ],
+    ['leaves tags that prose mentions', 'a<b ve c>d için <b>kalın</b> yazın', 'a<b ve c>d için <b>kalın</b> yazın'],
     ['drops soft hyphens and invisible characters', '\ufeffki\u00adtap\u200b\u200f ok\0u', 'kitap oku'],
     ['composes across an invisible character', 'c\u200d\u0327', 'ç'],
     ['gives quotes one form', '“a” «b» „c“', '"a" "b" "c"'],
