@@ -41,23 +41,28 @@ export async function keepProfilesFresh(upkeep: ProfileUpkeep): Promise<void> {
   }
 }
 
-async function refresh({ store, settings, log, signal }: ProfileUpkeep): Promise<void> {
+async function refresh(upkeep: ProfileUpkeep): Promise<void> {
+  const { store, settings, log } = upkeep;
   const newest = await newestVersion(store);
-  if (newest && !(await isStale(store, newest, settings))) return;
   try {
-    const scope = newest?.scope ?? scopeSchema.parse({});
-    const { version, isNew } = await buildProfiles(store, { scope, train: (job) => trainOnThread(job, signal) });
-    if (!isNew) return;
-    const { kind, authors, articles } = version;
-    log.info(`Built author profiles, version ${version.version}`, { kind, authors: authors.length, articles });
+    if (!newest || (await isStale(store, newest, settings))) await rebuild(upkeep, newest);
   } catch (error) {
+    if (!(error instanceof TooFewAuthorsError)) throw error;
     // A young corpus simply has no profiles yet.
-    if (error instanceof TooFewAuthorsError && !newest) return;
-    throw error;
+    if (!newest) return;
+    log.warn(`Author profiles stay at version ${newest.version}: ${error.message}`);
   }
+  // Loads the version in use, so that no user's request waits for it.
+  await identify(store, identifySchema.parse({ text: 'a', compare: true }));
+}
+
+async function rebuild({ store, settings, log, signal }: ProfileUpkeep, newest: Version | undefined): Promise<void> {
+  const scope = newest?.scope ?? scopeSchema.parse({});
+  const { version, isNew } = await buildProfiles(store, { scope, train: (job) => trainOnThread(job, signal) });
+  if (!isNew) return;
+  const { kind, authors, articles } = version;
+  log.info(`Built author profiles, version ${version.version}`, { kind, authors: authors.length, articles });
   await pruneVersions(store, settings.keepVersions);
-  // Loads the new version, so that no user's request waits for it.
-  await identify(store, identifySchema.parse({ text: '', compare: true }));
 }
 
 /** A profile must not outlast an article it learnt from, so one such change or removal is enough. */

@@ -10,6 +10,8 @@ import type { Prose } from './prose.ts';
 const TELLING_FEATURES = 8;
 /** This many features are looked for in the author's work, and those found there are shown first. */
 const SHORTLIST = 24;
+/** What every author writes, such as a full stop, can carry weight and still tell a reader nothing. */
+const MIN_RATIO = 1.5;
 const EXAMPLE_ARTICLES = 20;
 const EXAMPLE_SENTENCES = 60;
 /** An example is its sentence, cut to this many words on either side of the feature. */
@@ -27,6 +29,8 @@ export interface TellingFeature {
   /** The words of the text that first show it. */
   text: string;
   weight: number;
+  /** How many times as often the author uses it as all authors together do. */
+  ratio: number;
   spans: Span[];
   sentence: string;
   /** From the author's newest articles, if it occurs there. */
@@ -69,7 +73,7 @@ function shortlist(features: WeighedFeature[]): WeighedFeature[] {
   const chosen: WeighedFeature[] = [];
   for (const candidate of features) {
     if (chosen.length === SHORTLIST || candidate.weight <= 0) break;
-    if (taken.has(candidate.spans[0][1])) continue;
+    if (candidate.ratio < MIN_RATIO || taken.has(candidate.spans[0][1])) continue;
     for (const [, last] of candidate.spans) taken.add(last);
     chosen.push(candidate);
   }
@@ -119,10 +123,11 @@ export async function explain(loaded: LoadedVersion, given: string, text: Prose,
     .toSorted((first, second) => Number(examples.has(second.feature)) - Number(examples.has(first.feature)))
     .slice(0, TELLING_FEATURES)
     .sort((first, second) => second.weight - first.weight)
-    .map(({ feature, weight, spans }) => ({
+    .map(({ feature, weight, ratio, spans }) => ({
       kind: KINDS[feature & KIND_MASK],
       text: quote(text, ...spans[0]),
       weight,
+      ratio,
       spans: spans.map(spanOf),
       sentence: sentenceAround(text, spans[0]),
       example: examples.get(feature) ?? null,

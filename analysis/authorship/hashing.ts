@@ -4,9 +4,9 @@ export function combine(hash: number, value: number): number {
   return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) + 1) | 0;
 }
 
-export function hashOf(text: string): number {
+export function hashOf(text: string, from = 0, to = text.length): number {
   let hash = 1;
-  for (let at = 0; at < text.length; at++) hash = combine(hash, text.charCodeAt(at));
+  for (let at = from; at < to && at < text.length; at++) hash = combine(hash, text.charCodeAt(at));
   return hash;
 }
 

@@ -12,16 +12,9 @@ const SIGN_OFF_SHARE = 0.1;
 const BYLINE_WORDS = 6;
 const ADDRESS_SIGN = /@[\p{L}\p{N}_]|:\/\/|www\.|\.(?:com|net|org)\b/giu;
 
-const wordHashes = new WeakMap<Form, number>();
-
-function wordHash(form: Form): number {
-  let hash = wordHashes.get(form);
-  if (hash === undefined) {
-    // Dates and telephone numbers change while the notice around them stays.
-    hash = hashOf(form.word.replace(/\d+/g, '0'));
-    wordHashes.set(form, hash);
-  }
-  return hash;
+/** Dates and telephone numbers change while the notice around them stays, so all numbers are alike. */
+function wordHash({ word }: Form): number {
+  return word[0] <= '9' ? 0 : hashOf(word);
 }
 
 /** The hashes of a sentence's runs, or the one hash of a sentence shorter than a run. */

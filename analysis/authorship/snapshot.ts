@@ -11,9 +11,10 @@ import { sum } from './numbers.ts';
 import { MAX_TEXT_WORDS } from './prose.ts';
 
 /** These bound a build's time and memory whatever the corpus's size. */
-const MAX_AUTHORS = 300;
-const WORDS_OF_AUTHOR = 120_000;
-const WORDS_OF_ALL = 3_600_000;
+const MAX_AUTHORS = 250;
+const WORDS_OF_ALL = 2_000_000;
+const MOST_WORDS_OF_AUTHOR = 100_000;
+const LEAST_WORDS_OF_AUTHOR = 15_000;
 
 /** Keeps a bound list of revisions under a server's limit, and each answer small enough not to hold up a service. */
 const FETCH_ARTICLES = 2000;
@@ -78,7 +79,7 @@ export function wordsRead(articles: ArticleRef[]): number {
 
 /** Each author's newest articles, until they fill the author's share of the words. */
 export function sampleOf<Article extends ArticleRef>(authors: Article[][]): Article[] {
-  const share = Math.min(WORDS_OF_AUTHOR, WORDS_OF_ALL / authors.length);
+  const share = Math.min(MOST_WORDS_OF_AUTHOR, Math.max(LEAST_WORDS_OF_AUTHOR, WORDS_OF_ALL / authors.length));
   return authors.flatMap((articles) => {
     let first = articles.length;
     for (let words = 0; first > 0 && words < share; first--) words += wordsRead([articles[first - 1]]);

@@ -121,8 +121,8 @@ async function report(row: Row): Promise<void> {
 async function printEvidence({ author, features }: Evidence): Promise<void> {
   await say();
   await say(`What points to ${author}`);
-  for (const { kind, text, weight, sentence, example } of features) {
-    await say(`  +${weight.toFixed(2)}  ${kind}: ${text}`);
+  for (const { kind, text, weight, ratio, sentence, example } of features) {
+    await say(`  +${weight.toFixed(2)}  ${kind} in “${text}”, ${ratio.toFixed(1)} times the usual rate`);
     await say(`         text:   ${sentence}`);
     if (example) await say(`         author: ${example.sentence} (${example.id})`);
   }

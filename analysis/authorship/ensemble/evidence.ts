@@ -12,6 +12,8 @@ export interface WeighedFeature {
   feature: number;
   /** What it adds to the author's score over the whole text. */
   weight: number;
+  /** How many times as often the author uses it as all authors together do. */
+  ratio: number;
   /** The first and last word of its first occurrence in each piece. */
   spans: [number, number][];
 }
@@ -34,10 +36,11 @@ export function weighEvidence(
       const row = index.find(feature);
       if (row < 0 || seen.has(row)) return;
       seen.add(row);
+      const likelihood = featureLikelihood(counts, vocabulary, row, author);
       const weight =
-        stack.weights[feature & KIND_MASK] * featureLikelihood(counts, vocabulary, row, author) +
+        stack.weights[feature & KIND_MASK] * likelihood +
         step * svm.weights[row * stack.biases.length + author];
-      const weighed = features.get(row) ?? { feature, weight: 0, spans: [] };
+      const weighed = features.get(row) ?? { feature, weight: 0, ratio: Math.exp(likelihood), spans: [] };
       features.set(row, weighed);
       weighed.weight += weight;
       weighed.spans.push([first, last]);

@@ -45,6 +45,11 @@ const MARK = kind('punctuation');
 const MARK_PAIR = kind('run of punctuation');
 const SENTENCE_LENGTH = kind('sentence length');
 
+const SPACE = 0x20;
+const APOSTROPHE = 0x27;
+const ZERO = 0x30;
+const NINE = 0x39;
+
 /** Words `from` up to `to` of a text. */
 export interface Piece {
   prose: Prose;
@@ -62,34 +67,20 @@ export function piecesOf(prose: Prose): Piece[] {
 /** Receives a feature and the first and last word that it touches. */
 export type Visitor = (feature: number, firstWord: number, lastWord: number) => void;
 
-/** The hashes of one spelling. Short words are mostly function words, so they stand whole as their own ending. */
-interface Traits {
-  word: number;
-  opening: number;
-  suffixes: number[];
-  ending: number;
-  shortEnding: number;
-  shape: number;
+/** The hash of a word's last letters. One no longer than `whole` is mostly a function word, and stands for itself. */
+function endingOf(word: string, letters: number, whole: number): number {
+  return word.length <= whole ? hashOf(word) : combine(hashOf(word, word.length - letters), 0);
 }
 
-const traitsByForm = new WeakMap<Form, Traits>();
+/** Tells apart numbers and words in small letters, with a capital and in capitals, each with and without an apostrophe. */
+function shapeOf({ word, surface, capitalised }: Form): number {
+  const inCapitals = capitalised && surface.length > 1 && surface[1] !== word[1];
+  const casing = isDigit(word.charCodeAt(0)) ? 3 : Number(capitalised) + Number(inCapitals);
+  return combine(casing, Number(word.includes("'")));
+}
 
-function traitsOf(form: Form): Traits {
-  let traits = traitsByForm.get(form);
-  if (!traits) {
-    const { word, surface, capitalised } = form;
-    const casing = /^\d/.test(word) ? '0' : !capitalised ? 'a' : /^\p{Lu}{2}/u.test(surface) ? 'AA' : 'Aa';
-    traits = {
-      word: hashOf(word),
-      opening: hashOf(word.slice(0, 5)),
-      suffixes: [3, 5].filter((length) => word.length > length + 1).map((length) => hashOf(word.slice(-length))),
-      ending: hashOf(word.length <= 4 ? word : `-${word.slice(-3)}`),
-      shortEnding: hashOf(word.length <= 2 ? word : `-${word.slice(-2)}`),
-      shape: hashOf(word.includes("'") ? `${casing}'` : casing),
-    };
-    traitsByForm.set(form, traits);
-  }
-  return traits;
+function isDigit(code: number): boolean {
+  return code >= ZERO && code <= NINE;
 }
 
 function feature(kindIndex: number, hash: number): number {
@@ -102,11 +93,6 @@ export function visitFeatures(piece: Piece, visit: Visitor): void {
   visitWords(piece, visit);
   visitSentenceLengths(piece, visit);
 }
-
-const SPACE = 0x20;
-const APOSTROPHE = 0x27;
-const ZERO = 0x30;
-const NINE = 0x39;
 
 function visitCharacters({ prose, from, to }: Piece, visit: Visitor): void {
   // The hashes of the n-grams that end at the last character read.
@@ -122,7 +108,7 @@ function visitCharacters({ prose, from, to }: Piece, visit: Visitor): void {
     for (let at = 0; at < surface.length + gap.length; at++) {
       const inWord = at < surface.length;
       const read = inWord ? surface.charCodeAt(at) : gap.charCodeAt(at - surface.length);
-      const code = read >= ZERO && read <= NINE ? ZERO : read;
+      const code = isDigit(read) ? ZERO : read;
       sinceMark = (inWord ? code === APOSTROPHE : code !== SPACE) ? 0 : sinceMark + 1;
       const five = combine(four, code);
       four = combine(three, code);
@@ -156,32 +142,35 @@ function visitWords({ prose, from, to }: Piece, visit: Visitor): void {
 
   for (let word = from; word < to; word++) {
     const form = prose.forms[word];
-    const traits = traitsOf(form);
+    const spelling = form.word;
+    const hash = hashOf(spelling);
     const gap = prose.gaps[word];
     const previous = Math.max(from, word - 1);
-    visit(feature(form.capitalised ? CAPITALISED_WORD : WORD, traits.word), word, word);
-    visit(feature(OPENING, traits.opening), word, word);
-    for (const suffix of traits.suffixes) visit(feature(SUFFIX, suffix), word, word);
-    if (word > from) visit(feature(WORD_PAIR, combine(combine(1, lastWord), traits.word)), previous, word);
-    if (markBefore !== 0) visit(feature(WORD_AND_MARK, combine(combine(1, markBefore), traits.word)), previous, word);
-    visitEndings(traits.ending, traits.shortEnding, word);
+    visit(feature(form.capitalised ? CAPITALISED_WORD : WORD, hash), word, word);
+    visit(feature(OPENING, hashOf(spelling, 0, 5)), word, word);
+    if (spelling.length > 4) visit(feature(SUFFIX, hashOf(spelling, spelling.length - 3)), word, word);
+    if (spelling.length > 6) visit(feature(SUFFIX, hashOf(spelling, spelling.length - 5)), word, word);
+    if (word > from) visit(feature(WORD_PAIR, combine(combine(1, lastWord), hash)), previous, word);
+    if (markBefore !== 0) visit(feature(WORD_AND_MARK, combine(combine(1, markBefore), hash)), previous, word);
+    visitEndings(endingOf(spelling, 3, 4), endingOf(spelling, 2, 2), word);
 
     const mark = gap === ' ' || gap === '' ? 0 : hashOf(gap);
     if (mark !== 0) {
       visit(feature(MARK, mark), word, word);
       visit(feature(MARK_PAIR, combine(combine(1, lastMark), mark)), word, word);
-      visit(feature(WORD_AND_MARK, combine(combine(2, traits.word), mark)), word, word);
+      visit(feature(WORD_AND_MARK, combine(combine(2, hash), mark)), word, word);
       visitEndings(mark, mark, word);
       lastMark = mark;
     }
 
-    const shape = combine(traits.shape, mark);
+    const casing = shapeOf(form);
+    const shape = combine(casing, mark);
     visit(feature(PATTERN, shape), word, word);
-    visit(feature(PATTERN, combine(lastShape, traits.shape)), previous, word);
+    visit(feature(PATTERN, combine(lastShape, casing)), previous, word);
     visit(feature(LONG_PATTERN, combine(lastShapes, shape)), Math.max(from, word - 2), word);
     lastShapes = combine(combine(1, lastShape), shape);
     lastShape = shape;
-    lastWord = traits.word;
+    lastWord = hash;
     markBefore = mark;
   }
 }

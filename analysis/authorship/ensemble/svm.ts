@@ -10,7 +10,7 @@ import type { Sample } from './vocabulary.ts';
 const COST = 1;
 const EPOCHS = 2;
 /** A smaller step is skipped: writing it costs as much as a large one and changes no answer. */
-const MIN_CHANGE = 0.02;
+const MIN_CHANGE = 0.04;
 const RARITY_STEPS = 8;
 
 export interface Svm {

@@ -2,7 +2,7 @@ import { GroupCounter, KeyIndex } from '../hashing.ts';
 import { type Piece, visitFeatures } from './features.ts';
 
 /** A model has a row for each feature and a column for each author; this bounds its cells. */
-const MAX_CELLS = 6_000_000;
+const MAX_CELLS = 5_000_000;
 /** However many authors there are, this many features are kept. */
 const MIN_FEATURES = 100_000;
 

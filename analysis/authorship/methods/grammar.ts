@@ -7,7 +7,7 @@
  */
 
 import type { Corpus, Method, Table } from '../method.ts';
-import { deviation, mean, range, ranking, spread } from '../numbers.ts';
+import { deviation, dot, mean, range, ranking, ratio, spread, sum } from '../numbers.ts';
 import { type Prose, sentenceRanges, TAG_LETTERS } from '../prose.ts';
 
 /** Ends every structure; it stands for the paper's empty rule. */
@@ -43,7 +43,8 @@ const MERGED: Record<string, string> = {
   [TAG_LETTERS.SCONJ]: TAG_LETTERS.CCONJ,
   [TAG_LETTERS.AUX]: TAG_LETTERS.PART,
 };
-const TO_MERGE = new RegExp(`[^${Object.keys(TERMINALS).join('')}]`, 'g');
+const LETTERS = Object.keys(TERMINALS).join('');
+const TO_MERGE = new RegExp(`[^${LETTERS}]`, 'g');
 
 /** Every sentence's structure, sorted, so that the sentences with one opening are a range. */
 export type Grammar = string[];
@@ -98,6 +99,31 @@ export function similarity(text: Grammar, author: Grammar): number {
   return total;
 }
 
+/**
+ * For the `likelihood` variant, which is not the paper's: nonterminals that end in the same two tags are merged, so that
+ * long sentences, which two texts hardly ever share, count too. A rule is three digits in base `LETTERS.length`.
+ */
+function mergedRuleUses(grammar: Grammar): Float64Array {
+  const base = LETTERS.length;
+  const uses = new Float64Array(base ** 3);
+  let rule = LETTERS.indexOf(END);
+  for (const letter of grammar.join('')) {
+    rule = (rule * base + LETTERS.indexOf(letter)) % uses.length;
+    uses[rule]++;
+    if (letter === END) rule = LETTERS.indexOf(END);
+  }
+  return uses;
+}
+
+/** With Laplace's smoothing. */
+function logProbabilities(uses: Float64Array): Float64Array {
+  const base = LETTERS.length;
+  return uses.map((count, rule) => {
+    const first = rule - (rule % base);
+    return Math.log((count + 1) / (sum(uses.subarray(first, first + base)) + base));
+  });
+}
+
 /** The paper's interval: the texts in three parts, each compared with the other two. Fewer texts give none. */
 function learnAuthor(texts: Prose[]): AuthorGrammar {
   const lines = grammarOf(texts).join('\n');
@@ -142,14 +168,21 @@ export function rulesOf(grammar: Grammar, title: string, limit = RULES_IN_TABLE)
 
 export const grammar: Method<AuthorGrammar[]> = {
   name: 'grammar',
-  score: 'similarity',
-  variants: ['tags'],
+  score: 'score',
+  variants: ['similarity', 'likelihood'],
   learner: { part: 'grammar', train: (corpus) => corpus.map(learnAuthor), extend },
 
   load(model, authors) {
     const grammars = model.map(({ lines }) => lines.split('\n'));
-    return (text) => {
+    let merged: Float64Array[] | undefined;
+    return (text, variant) => {
       const own = grammarOf([text]);
+      if (variant === 'likelihood') {
+        merged ??= grammars.map((author) => logProbabilities(mergedRuleUses(author)));
+        const uses = mergedRuleUses(own);
+        const scores = merged.map((rules) => ratio(dot(uses, rules), sum(uses)));
+        return { scores, tables: () => [rulesOf(own, "The text's commonest rules")] };
+      }
       const scores = grammars.map((author) => similarity(own, author));
       const order = ranking(scores);
       const candidateSet = order.filter((author) => scores[author] + model[author].margin >= scores[order[0]]);

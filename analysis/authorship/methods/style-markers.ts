@@ -21,9 +21,9 @@ const EXAMPLES_OF_AUTHOR = 100;
 
 const weightsBy = (weight: (marker: number) => number): number[] => MARKER_NAMES.map((_, at) => weight(at + 1));
 const WEIGHTS: Record<string, number[]> = {
+  all: weightsBy(() => 1),
   weighted: weightsBy((marker) => EMPHASIS[marker] ?? Number(SELECTED.includes(marker))),
   selected: weightsBy((marker) => Number(SELECTED.includes(marker))),
-  all: weightsBy(() => 1),
 };
 
 interface Networks {
@@ -70,11 +70,14 @@ function extend(model: StyleModel, added: Corpus): StyleModel {
   return { ...model, authors };
 }
 
-/** For one marker: ten for the nearest author, and one less for each standard deviation of the distances beyond. */
+/**
+ * For one marker: ten for the nearest author, and one less for each whole interval beyond. An interval is the standard
+ * deviation of the authors' differences from the text, which is that of their means.
+ */
 export function intervalPoints(means: number[], value: number): number[] {
   const distances = means.map((mean) => Math.abs(mean - value));
   const nearest = Math.min(...distances);
-  const interval = deviation(distances);
+  const interval = deviation(means);
   return distances.map((distance) => Math.max(1, TOP_POINTS - Math.floor(ratio(distance - nearest, interval))));
 }
 
