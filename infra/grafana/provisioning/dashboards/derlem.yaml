@@ -1,0 +1,7 @@
+apiVersion: 1
+providers:
+  - name: Derlem
+    folder: Derlem
+    type: file
+    options:
+      path: /etc/grafana/dashboards
