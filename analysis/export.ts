@@ -11,12 +11,14 @@ type Groups = AsyncIterable<Article[]>;
 
 /** A group of articles is this much JSON at most, and becomes one row group in Parquet. */
 const GROUP_CHARACTERS = 8_000_000;
+/** One thread reads the log from its start. An ORDER BY on this view would hold every text in memory. */
+const STREAMED = { max_threads: 1, max_block_size: 500, output_format_parallel_formatting: 0 };
 
-/** The selected articles as they were received, in the order they were stored. One query, so one moment's state. */
+/** The selected articles as they were received. It is one query, and so one moment's state. */
 export async function* receivedArticles(store: Store, selection: Selection): Groups {
   const { sql, parameters } = selectionCondition(selection);
-  const query = `SELECT id, received, received_text FROM articles WHERE ${sql} ORDER BY revision`;
-  const input = Readable.from(store.stream(query, 'JSONCompactEachRow', parameters, { max_block_size: 1000 }), {
+  const query = `SELECT id, received, received_text FROM articles WHERE ${sql}`;
+  const input = Readable.from(store.stream(query, 'JSONCompactEachRow', parameters, STREAMED), {
     objectMode: false,
   });
   let group: Article[] = [];

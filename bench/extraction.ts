@@ -1,27 +1,32 @@
-// Extraction beside Readability, then memory over many pages:
-//   node --expose-gc dist/bench/extraction.js [FOLDER of .html or .html.gz files] [PAGES for the memory run]
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+// Extraction beside Readability, and memory over many pages:
+//   node --expose-gc dist/bench/extraction.js [FOLDER] [PAGES for the memory run]
+// FOLDER holds .html or .html.gz files at any depth. Pages beside a gold.jsonl.gz of {id, text, authors, publishedAt},
+// where id is the page's file name without its extension, are also scored.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { Readability } from '@mozilla/readability';
-import { decodeBuffer } from 'encoding-sniffer';
 import { escapeUTF8 } from 'entities';
 import { parseHTML } from 'linkedom';
 import { readColumns } from '../app/demo/columns.ts';
 import { printRows } from '../app/output.ts';
 import { extractArticle } from '../crawlers/extraction/article.ts';
-import { parsePage } from '../crawlers/extraction/page.ts';
+import { decodePage, parsePage } from '../crawlers/extraction/page.ts';
+import { authorKey } from '../schemas/authors.ts';
+import { parseDate } from '../schemas/dates.ts';
+
+interface Found {
+  text?: string | null;
+  authors?: string[];
+  publishedAt?: string | null;
+}
 
 const ROUNDS = 3;
 const MEMORY_SAMPLES = 5;
+const PAGE_FILE = /\.html?(?:\.gz)?$/;
 
-function savedPages(folder: string): Buffer[] {
-  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((name) => /\.html?(?:\.gz)?$/.test(name))
-    .map((name) => {
-      const bytes = readFileSync(join(folder, name));
-      return name.endsWith('.gz') ? gunzipSync(bytes) : bytes;
-    });
+function contentOf(path: string): Buffer {
+  return path.endsWith('.gz') ? gunzipSync(readFileSync(path)) : readFileSync(path);
 }
 
 /** The demo's columns, each among as many menus, teasers and scripts as a real paper puts around one. */
@@ -45,17 +50,73 @@ function generatedPages(): Buffer[] {
   );
 }
 
-/** Each goes from a page's bytes to its article's text. */
+/** Each starts from a page's bytes, and both use the same decoder. */
 const EXTRACTORS = {
-  Derlem(page: Buffer): string {
+  Derlem(page: Buffer): Found {
     const extraction = extractArticle(parsePage(page), { url: '' });
-    return extraction.kind === 'article' ? extraction.text : '';
+    return extraction.kind === 'article' ? extraction : {};
   },
-  'Readability on linkedom'(page: Buffer): string {
-    const { document } = parseHTML(decodeBuffer(page, { defaultEncoding: 'utf-8' }));
-    return new Readability(document).parse()?.textContent ?? '';
+  Readability(page: Buffer): Found {
+    const article = new Readability(parseHTML(decodePage(page)).document).parse();
+    return {
+      text: article?.textContent,
+      authors: article?.byline?.replace(/^by /i, '').split(/,| and /),
+      publishedAt: parseDate(article?.publishedTime ?? ''),
+    };
   },
 };
+
+function shinglesOf(text: Found['text']): Map<string, number> {
+  const words = text?.match(/[\p{L}\p{N}_]+/gu) ?? [];
+  const counts = new Map<string, number>();
+  for (let start = 0; start < Math.max(Math.min(words.length, 1), words.length - 3); start++) {
+    const shingle = words.slice(start, start + 4).join(' ');
+    counts.set(shingle, (counts.get(shingle) ?? 0) + 1);
+  }
+  return counts;
+}
+
+/** The mean share of each first text's four-word shingles that the second has too. Empty first texts are left out. */
+function meanOverlap(pairs: Found[][]): number {
+  const shares = pairs.flatMap(([first, second]) => {
+    const others = shinglesOf(second.text);
+    let [shared, all] = [0, 0];
+    for (const [shingle, count] of shinglesOf(first.text)) {
+      shared += Math.min(count, others.get(shingle) ?? 0);
+      all += count;
+    }
+    return all > 0 ? [shared / all] : [];
+  });
+  return shares.reduce((sum, share) => sum + share, 0) / shares.length;
+}
+
+function agreement(pairs: Found[][], keyOf: (found: Found) => string | undefined): string {
+  const labelled = pairs.filter(([, gold]) => keyOf(gold));
+  return `${labelled.filter(([found, gold]) => keyOf(found) === keyOf(gold)).length}/${labelled.length}`;
+}
+
+/** The body's F1 is that of Zyte's article extraction benchmark. */
+function accuracyRows(folder: string, paths: string[]): object[] {
+  const labels = join(folder, 'gold.jsonl.gz');
+  if (!existsSync(labels)) return [];
+  const golds: (Found & { id: string })[] = contentOf(labels)
+    .toString()
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const pathOf = new Map(paths.map((path) => [path.replace(PAGE_FILE, ''), path]));
+  return Object.entries(EXTRACTORS).map(([extractor, extract]) => {
+    const pairs = golds.map((gold) => [extract(contentOf(pathOf.get(join(folder, gold.id)) as string)), gold]);
+    const [precision, recall] = [meanOverlap(pairs), meanOverlap(pairs.map((pair) => pair.toReversed()))];
+    return {
+      set: basename(folder),
+      extractor,
+      'body F1': (2 * precision * recall) / (precision + recall),
+      authors: agreement(pairs, ({ authors }) => authors?.map(authorKey).sort().join()),
+      days: agreement(pairs, ({ publishedAt }) => publishedAt?.slice(0, 10)),
+    };
+  });
+}
 
 function cpuSeconds(work: () => void): number {
   const before = process.cpuUsage();
@@ -76,7 +137,7 @@ function speedRows(pages: Buffer[]): object[] {
     for (const run of runs) {
       run.seconds.push(
         cpuSeconds(() => {
-          run.found = pages.filter((page) => run.extract(page) !== '').length;
+          run.found = pages.filter((page) => run.extract(page).text).length;
         }),
       );
     }
@@ -105,9 +166,13 @@ function memoryRows(pages: Buffer[], total: number, collectGarbage: () => void):
 
 const [folder, total = '20000'] = process.argv.slice(2);
 if (!globalThis.gc) throw new Error('Run this with node --expose-gc.');
-const pages = folder ? savedPages(folder) : generatedPages();
+const names = folder ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
+const paths = names.filter((name) => PAGE_FILE.test(name)).map((name) => join(folder, name));
+const pages = folder ? paths.map(contentOf) : generatedPages();
 if (pages.length === 0) throw new Error(`${folder} holds no .html or .html.gz file.`);
 // Memory comes first, so that none of it is the other extractor's.
 const memory = memoryRows(pages, Number(total), globalThis.gc);
 await printRows(speedRows(pages), {});
 await printRows(memory, {});
+const accuracy = [...new Set(paths.map(dirname))].flatMap((set) => accuracyRows(set, paths));
+if (accuracy.length > 0) await printRows(accuracy, {});

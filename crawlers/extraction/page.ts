@@ -44,20 +44,25 @@ class BoundedHandler extends DomHandler {
   }
 }
 
-/** Decodes and parses a page. Throws GiveUpError for one past a limit. */
-export function parsePage(bytes: Uint8Array, { contentType }: { contentType?: string } = {}): Page {
-  if (bytes.length > MAX_PAGE_BYTES) throw new GiveUpError(`the page is larger than ${MAX_PAGE_BYTES / 1e6} MB`);
+/** The text of a page, a feed or a sitemap, by its bytes, then its Content-Type, then what it declares. */
+export function decodePage(bytes: Uint8Array, contentType?: string): string {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   // Sites that moved to UTF-8 often kept their old declaration, and no other encoding is valid UTF-8 by chance.
-  const html =
+  return (
     decodeUtf8(buffer)?.replace(/^\ufeff/, '') ??
     decodeBuffer(buffer, {
       transportLayerEncodingLabel: /charset\s*=\s*["']?([\w:.-]+)/i.exec(contentType ?? '')?.[1],
       // Old Turkish pages declare their charset late, or not at all.
       maxBytes: 1 << 17,
       defaultEncoding: 'windows-1254',
-    });
+    })
+  );
+}
+
+/** Decodes and parses a page. Throws GiveUpError for one past a limit. */
+export function parsePage(bytes: Uint8Array, { contentType }: { contentType?: string } = {}): Page {
+  if (bytes.length > MAX_PAGE_BYTES) throw new GiveUpError(`the page is larger than ${MAX_PAGE_BYTES / 1e6} MB`);
   const handler = new BoundedHandler();
-  new Parser(handler, { decodeEntities: false }).end(html);
+  new Parser(handler, { decodeEntities: false }).end(decodePage(bytes, contentType));
   return { $: load(handler.root), root: handler.root };
 }

@@ -5,7 +5,7 @@ export type Bytes = AsyncIterable<Buffer>;
 
 /** The most that a reader holds of one record: room for the longest text with every character escaped. */
 export const MAX_RECORD_BYTES = 8 * MAX_TEXT_LENGTH;
-export const TOO_LARGE = `the record is larger than ${MAX_RECORD_BYTES / 1e6} MB; split it into several articles`;
+export const TOO_LARGE = `the record is larger than ${MAX_RECORD_BYTES / 1e6} MB`;
 export const NO_BYTES = Buffer.alloc(0);
 
 /** Reads until `isEnough` holds or the stream ends. `bytes` is the whole stream again, its head included. */

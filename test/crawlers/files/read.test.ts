@@ -118,6 +118,11 @@ describe('limits', () => {
     expect(faults).toEqual([expect.stringContaining('compression bomb')]);
   });
 
+  test('a 50 MB article that packs like a bomb is not one', async () => {
+    const content = gzipSync(jsonLines({ text: 'bir' }, { text: HUGE }, { text: 'iki' }));
+    expect((await read('a.jsonl.gz', content)).texts).toEqual(['bir', 'iki']);
+  });
+
   test('a truncated gzip keeps every whole record before the cut', async () => {
     const lines = Array.from({ length: 100 }, (_, id) => jsonLines({ text: `yazı ${id}` }));
     // Stored without compression, the cut falls at a known place: 20 bytes from the end is inside the last line.
