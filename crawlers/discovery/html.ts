@@ -57,12 +57,15 @@ function selectedArticles(page: Page, anchors: Anchor[], candidates: Anchor[], s
   return selected.some(({ inFrame }) => !inFrame) ? selected.filter(({ inFrame }) => !inFrame) : selected;
 }
 
-/** Whether the address is that of one article. A page with a pager, or with columns filed under it, is a list. */
+/** Whether the address is that of one article. Unless it states a time of publication, a page with a pager is a list. */
 function isSingleArticle(page: Page, url: URL, anchors: Anchor[], site: SiteDefinition | undefined): boolean {
-  if (!looksLikeArticle(url) && authorSegmentIndex(url) < 0) return false;
   const key = subjectKey(url);
-  const hasColumns = anchors.some((anchor) => isFiledUnder(anchor.url, key) && subjectKey(anchor.url) !== key);
-  if (hasColumns || numberedPages(anchors, url).length > 0) return false;
+  const isFiled = (anchor: Anchor): boolean => isFiledUnder(anchor.url, key) && subjectKey(anchor.url) !== key;
+  const columns = new Set(anchors.filter(isFiled).map(({ address }) => address));
+  if (columns.size > 1 || url.pathname + url.search === '/') return false;
+  const isDated = page.$('meta[property="article:published_time"]').length > 0;
+  const hasMarks = looksLikeArticle(url) || authorSegmentIndex(url) >= 0;
+  if (!isDated && (!hasMarks || numberedPages(anchors, url).length > 0)) return false;
   return extractArticle(page, { url: url.href, rules: site }).kind === 'article';
 }
 

@@ -9,7 +9,9 @@ const VIEW_SEGMENT =
   /^(arsiv|archives?|getall|(eski|tum)?yazilar[i]?|page|sayfa|\d+|(index|default)(aspx?|php|html?)?)$/;
 /** First segments of pages that are never articles. */
 const SERVICE_SEGMENT =
-  /^(etiket(ler)?|tags?|haberleri|kategori|category|ara(ma)?|search|uye(lik)?|login|giris|kunye|iletisim|hakkimizda|(foto)?galeri|video(galeri|lar)?|rss|feed|cdncgi|wpadmin)$/;
+  /^(etiket(ler)?|tags?|haberleri|kategori|category|ara(ma)?|search|uye(lik)?|login|giris|kunye|iletisim|hakkimizda|(foto)?galeri|video(galeri|lar)?|yazdir|print|cdncgi|wpadmin)$/;
+/** Last segments of pages that hang off an author's page or an article. */
+const SIDE_PAGE = /\/(rss|feed|yazdir|print|yorumlar|comments|biyografi|ozgecmis|hakkinda|iletisim|about)\/?$/i;
 const NOT_A_PAGE = /\.(jpe?g|png|gif|webp|svg|ico|css|js|json|xml|rss|pdf|docx?|xlsx?|zip|gz|mp[34]|webm)$/i;
 const CALENDAR_PAGE = /\/((19|20)\d\d([/-]\d\d){0,2}|\d\d\.\d\d\.\d{4})\/?$/;
 const PAGE_PARAMETER = /^(p|pg|page|paged|page_?(no|num|number|index)|sayfa(_?no)?|start|offset)$/i;
@@ -52,7 +54,7 @@ export function isRosterAddress(url: URL): boolean {
 export function mayBeArticle(url: URL): boolean {
   const [first] = segmentsOf(url);
   if (first === undefined) return url.search !== '';
-  return !NOT_A_PAGE.test(url.pathname) && !SERVICE_SEGMENT.test(nameKey(first));
+  return !NOT_A_PAGE.test(url.pathname) && !SIDE_PAGE.test(url.pathname) && !SERVICE_SEGMENT.test(nameKey(first));
 }
 
 /** Whether the address has an article's marks: a long number, or a slug of three words or more. */

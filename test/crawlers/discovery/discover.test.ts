@@ -27,7 +27,7 @@ describe('an archive', () => {
     ['/author/ay-dede/', '/?p=41', '/?p=42'],
   ])("at %s keeps its own column and not the sidebar's", async (path, own, other) => {
     const page = `<title>Ay Dede Yazıları</title><nav>${list('/spor/', '/yazarlar/')}</nav><div class="has-sidebar">
-      <div><h1>Ay Dede</h1>${list(own, `${own}#yorumlar`)}<a href="https://baska.example/bir-iki-uc-1234">İlan</a></div>
+      <div><h1>Ay Dede</h1>${list(own, `${own}#yorumlar`, '/yazarlar/ay-dede/biyografi')}<a href="https://baska.example/bir-iki-uc-1234">İlan</a></div>
       <div><h3>ÇOK OKUNANLAR</h3>${list(other)}</div></div><aside>${list(other)}</aside>`;
     const { kind, articles } = await read(path, page);
     expect([kind, pathsOf(articles), articles[0].authors]).toEqual(['archive', [own], ['Ay Dede']]);
