@@ -53,9 +53,9 @@ export function noteArchives({ ledger, source }: Pass, { columnists, next }: Lis
     });
 }
 
-/** `mayGrow` marks the last page of an archive that may list its newest articles last. */
-export function noteRead({ ledger }: Pass, record: PageRecord, mayGrow: boolean): void {
-  ledger.note(record, { state: 'done', reason: '', attempts: 0, dueAt: mayGrow ? Date.now() + LAST_PAGE_MS : 0 });
+/** `lookAgain` marks a last page that may yet have more on it, as in an archive that lists its newest articles last. */
+export function noteRead({ ledger }: Pass, record: PageRecord, lookAgain: boolean): void {
+  ledger.note(record, { state: 'done', reason: '', attempts: 0, dueAt: lookAgain ? Date.now() + LAST_PAGE_MS : 0 });
 }
 
 export function noteUnchanged(pass: Pass, record: PageRecord): void {

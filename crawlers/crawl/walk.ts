@@ -138,8 +138,10 @@ export class Walk {
 
     // An index may stay the same while its parts change.
     const { etag, lastModified } = listing.parts.length > 0 ? { etag: '', lastModified: '' } : page;
-    const mayGrow = record.role === 'page' && !next && fresh.length > 0 && record.modifiedAt === '';
-    noteRead(pass, record, mayGrow);
+    const mayGrow = !next && fresh.length > 0 && record.modifiedAt === '';
+    // What looks like the end may be an error page sent with status 200.
+    const isBlank = links.length === 0 && !following && task.emptyMonths !== MAX_EMPTY_MONTHS;
+    noteRead(pass, record, record.role === 'page' && (mayGrow || isBlank));
     pass.ledger.note(record, { etag, lastModified, pages: next?.pages ?? '' });
     if (following) this.#enqueue({ ...following, previous: certain }, this.#deeper);
     await this.#harvestAll(articles);

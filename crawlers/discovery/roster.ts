@@ -37,7 +37,7 @@ function isName(text: string): boolean {
 
 /** The name on a columnist's cards: the text that spells the address, else one marked as a name, else any name. */
 function nameOn(ofEachLink: Element[], key: string): string {
- const cards = [...new Set(ofEachLink)];
+  const cards = [...new Set(ofEachLink)];
   const headings = findAll(({ name }) => /^h\d$/.test(name), cards).map((heading) => textsOf(heading).join(' '));
   const marked = findAll(({ attribs }) => NAME_CLASS.test(attribs.class ?? ''), cards).reverse();
   const texts = [...cards.flatMap(textsOf), ...headings];

@@ -105,6 +105,15 @@ describe('a later crawl', () => {
     await fc.assert(property, { seed: 1, numRuns: 4, endOnFailure: true });
   });
 
+  test('goes on past a page that was blank for a while', async () => {
+    const site = await serveColumnist(12);
+    site.pages[`${site.archive}?sayfa=2`] = '<p>Bakım çalışması yapıyoruz.</p>';
+    await crawl(site.url);
+    delete site.pages[`${site.archive}?sayfa=2`];
+    await crawl(site.url);
+    expect(await titles(site)).toEqual(range(1, 12));
+  });
+
   test('goes on after an interruption', async () => {
     const site = await serveColumnist(20);
     const stop = new AbortController();
