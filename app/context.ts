@@ -23,11 +23,12 @@ export class Context {
   }
 
   opened(): Promise<OpenStore> {
-    this.#opened ??= import('./open-store.ts').then(async ({ openStore }) => {
-      const opened = await openStore(this.settings, this.log);
-      this.onClose(() => opened.store.close());
-      return opened;
-    });
+    if (!this.#opened) {
+      const opening = import('./open-store.ts').then(({ openStore }) => openStore(this.settings, this.log));
+      const opened = opening.catch(() => undefined);
+      this.onClose(async () => (await opened)?.store.close());
+      this.#opened = opening;
+    }
     return this.#opened;
   }
 

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { isOutage } from '../infra/clickhouse/faults.ts';
 import type { Broker } from '../infra/kafka/broker.ts';
 import type { Log } from '../infra/log.ts';
@@ -31,9 +32,14 @@ async function inThisProcess(context: Context): Promise<Send> {
   const { settings, log, tally } = context;
   const pool = createAnalysisPool(settings.threads);
   context.onClose(pool.close);
-  // The thread starts and loads its lexicon while the store opens.
-  pool.analyse([], wantedRecipe(settings)).catch(() => {});
-  const { store, recipe } = await context.opened();
+  // The thread starts and loads its lexicon while the store opens. A store that is yet to be made will have the recipe
+  // of the settings, so then the analysis need not wait for its migrations either.
+  const wanted = wantedRecipe(settings);
+  pool.analyse([], wanted).catch(() => {});
+  const isNew = !settings.clickhouse.url && !existsSync(settings.data);
+  const store = context.store();
+  store.catch(() => {});
+  const recipe = isNew ? wanted : (await context.opened()).recipe;
   warnOfUnappliedSettings(settings, recipe, log);
   const retry = createRetry({ log, seconds: PATIENCE_SECONDS, worthRetrying: isOutage });
   const onWritten = tally.record.bind(tally);

@@ -19,7 +19,7 @@ import { refuseOtherVersion } from './log/upkeep.ts';
 export type Written = { outcome: Outcome; message: Change } | { outcome: 'rejected'; message: DeadLetter };
 
 export interface WriterOptions {
-  store: Store;
+  store: Store | Promise<Store>;
   recipe: Recipe;
   retry: Retry;
   /** For articles that were analysed under a recipe that the store no longer has. */
@@ -95,8 +95,11 @@ export class NgramWriter {
   }
 
   async #writeBatch(messages: Message<AnalysedArticle>[]): Promise<void> {
-    const { store, retry, onWritten } = this.#options;
-    const { written, batch } = await this.#committing(() => retry('store articles', () => this.#commit(messages)));
+    const { retry, onWritten } = this.#options;
+    const store = await this.#options.store;
+    const { written, batch } = await this.#committing(() =>
+      retry('store articles', () => this.#commit(store, messages)),
+    );
     await retry('count articles', async (again) => {
       if (batch) await (again ? finishOpenBatches(store) : countBatch(store, batch));
       await storeDeadLetters(
@@ -108,8 +111,10 @@ export class NgramWriter {
     onWritten?.(written);
   }
 
-  async #commit(received: Message<AnalysedArticle>[]): Promise<{ written: Written[]; batch: Batch | null }> {
-    const { store } = this.#options;
+  async #commit(
+    store: Store,
+    received: Message<AnalysedArticle>[],
+  ): Promise<{ written: Written[]; batch: Batch | null }> {
     for (let messages = received; ; ) {
       const state = await readLogState(store);
       if (state.held || state.switching) {

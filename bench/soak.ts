@@ -1,0 +1,81 @@
+// The service under steady mixed work on loopback: node dist/bench/soak.js [--minutes 30]
+// A generated newspaper publishes five columns a second and is crawled; stored articles are edited and removed; profiles
+// are rebuilt; readers query. It prints memory and part counts as it goes, and ends with `verify`.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { readColumns } from '../app/demo/columns.ts';
+import { startNewspaper } from '../app/demo/newspaper.ts';
+import { generateArticles } from './generated-corpus.ts';
+import { DERLEM, scratchFolder, startCommand, startService, timeProcess } from './measure.ts';
+
+const COLUMNS_A_SECOND = 5;
+const EDITED_ARTICLES = 300;
+const REPORTS = 10;
+const QUERIES = [
+  "SELECT * FROM phrase_counts(phrase = 've de')",
+  'SELECT * FROM author_totals',
+  'SELECT ngram, sum(count) AS total FROM word_ngrams WHERE n = 1 GROUP BY ngram ORDER BY total DESC LIMIT 20',
+  'SELECT title FROM articles ORDER BY revision DESC LIMIT 20',
+];
+
+const { values } = parseArgs({ options: { minutes: { type: 'string', default: '30' } } });
+const seconds = Number(values.minutes) * 60;
+const articles = generateArticles();
+const models = readColumns();
+const columns = Array.from({ length: seconds * COLUMNS_A_SECOND }, (_, number) => {
+  const model = models[number % models.length];
+  const { title, text } = articles.next().value;
+  return { ...model, title, text, path: `${model.path}-${100_000 + number}` };
+});
+const newspaper = await startNewspaper({ columns, intervalMs: 0 });
+const data = scratchFolder();
+const config = join(scratchFolder(), 'derlem.yaml');
+writeFileSync(config, JSON.stringify({ crawl: { delayMs: 0, sources: [{ url: newspaper.url, every: '2s' }] } }));
+const service = await startService(data, { DERLEM_CONFIG: config });
+const { stdin } = startCommand(['--data', data, 'ingest', '-']);
+const command = (...args: string[]): Promise<unknown> => timeProcess([DERLEM, '--data', data, ...args]);
+
+const end = Date.now() + seconds * 1000;
+async function every(period: number, step: (round: number) => unknown): Promise<void> {
+  for (let round = 1; Date.now() + period * 1000 <= end + 1000; round++)
+    await Promise.all([sleep(period * 1000), sleep(period * 500).then(() => step(round))]);
+}
+
+async function report(): Promise<void> {
+  const metrics = await (await fetch(`${service.url}/metrics`)).text();
+  const megabytes = (name: string): number =>
+    Math.round(Number(new RegExp(`^${name} (\\S+)`, 'm').exec(metrics)?.[1]) / 2 ** 20);
+  const [stored] = await service.ask<object>(`
+    SELECT (SELECT count() FROM articles) AS articles, (SELECT count() FROM profile_versions) AS profiles, max(active_parts) AS mostParts
+    FROM system.tables WHERE database = currentDatabase()`);
+  const minute = Math.round((Date.now() - end) / 60_000 + seconds / 60);
+  console.log(
+    JSON.stringify({
+      minute,
+      residentMB: megabytes('process_resident_memory_bytes'),
+      heapMB: megabytes('nodejs_heap_size_used_bytes'),
+      ...stored,
+    }),
+  );
+}
+
+await Promise.all([
+  every(1, () => newspaper.publish(COLUMNS_A_SECOND)),
+  every(1, (round) =>
+    stdin?.write(
+      `${JSON.stringify({ ...articles.next().value, id: `edited/${round % EDITED_ARTICLES}`, author: '' })}\n`,
+    ),
+  ),
+  every(30, (round) => command('remove', `edited/${round}`)),
+  every(seconds / REPORTS, () => command('profiles', 'build')),
+  every(0.5, (round) => service.ask(QUERIES[round % QUERIES.length])),
+  every(seconds / REPORTS, report),
+]);
+stdin?.end();
+await sleep(10_000);
+await report();
+console.log(`${newspaper.published().length} columns published`);
+console.log((await timeProcess([DERLEM, '--data', data, 'verify'])).stdout);
+process.exit();
