@@ -24,9 +24,13 @@ export function action<Arguments extends unknown[]>(
       if (context.tally.counts.rejected) process.exitCode ??= 3;
     } catch (error) {
       const lines = withoutSecrets(messageOf(error), secrets).split('\n').map(printable);
-      process.stderr.write(`derlem ${this.name()}: ${lines.join('\n')}\n`, () =>
+      process.stderr.write(`${fullName(this)}: ${lines.join('\n')}\n`, () =>
         process.exit(error instanceof UsageError ? 2 : 1),
       );
     }
   };
+}
+
+function fullName(command: Command): string {
+  return command.parent ? `${fullName(command.parent)} ${command.name()}` : command.name();
 }
