@@ -1,13 +1,14 @@
 import { type Candidate, lastKey } from './candidates.ts';
 import { HYPHEN, type MarkedText } from './punctuation.ts';
+import { roleOf } from './roles.ts';
 import { EVERYDAY, Kind, type Word } from './word-kinds.ts';
 
 /** More namesakes than this in one article are a list, in which nobody is called by a surname alone. */
 const MOST_NAMESAKES = 32;
 
 /**
- * Each name's fullest form in its article. A bare surname goes to the namesake with the same title, else to the last
- * one named, else to the first to come. A first name goes to a full name if one alone starts so.
+ * Each name's fullest form in its article. A surname with a title goes to a namesake with one, the same for preference;
+ * any other to the last one named, else to the first to come. A first name goes to a full name if one alone starts so.
  */
 export function linkNames(text: MarkedText, names: readonly Candidate[]): string[] {
   const bySurname = new Map<string, Candidate[]>();
@@ -25,22 +26,24 @@ export function linkNames(text: MarkedText, names: readonly Candidate[]): string
     referents.add(name);
   }
 
-  const titleOf = ({ title, first }: Candidate): string => (title & Kind.title ? text.forms[first - 1].root : '');
+  const titleOf = (name: Candidate): string => (roleOf(text, name) ? text.forms[name.first - 1].root : '');
   const latest = new Map<string, Candidate>();
   const referentOf = (name: Candidate): Candidate => {
     const key = lastKey(name);
     if (referents.has(name)) latest.set(key, name);
     if (name.words.length > 1) return name;
     const family = bySurname.get(key);
-    if (family === undefined)
-      return byFirstName.get(key)?.length === 1 ? (byFirstName.get(key) as Candidate[])[0] : name;
+    const sharers = byFirstName.get(key);
+    if (family === undefined) return sharers?.length === 1 ? sharers[0] : name;
     const title = titleOf(name);
-    return (title && family.find((other) => titleOf(other) === title)) || (latest.get(key) ?? family[0]);
+    // Vali Demir is not taken for an Ayşe Demir who holds no office.
+    if (title) latest.set(key, family.find((other) => titleOf(other) === title) ?? family.find(titleOf) ?? name);
+    return latest.get(key) ?? family[0];
   };
   return names.map((name) => {
     let fullest = referentOf(name);
     for (const other of bySurname.get(lastKey(fullest)) ?? [])
-      if (shortens(fullest.words, other.words)) fullest = other;
+      if (fullest.words.length > 1 && shortens(fullest.words, other.words)) fullest = other;
     return spell(text, fullest);
   });
 }
@@ -51,10 +54,13 @@ function isFullName({ words, title }: Candidate): boolean {
   return words.length > 1 && (title !== 0 || (kinds & Kind.firstName) !== 0 || !(kinds & EVERYDAY));
 }
 
+/** Keeps each name once, as a mention with a title if there is one. */
 function remember(index: Map<string, Candidate[]>, key: string, name: Candidate): void {
-  const known = index.get(key);
-  if (known === undefined) index.set(key, [name]);
-  else if (known.length < MOST_NAMESAKES && !known.some((other) => same(other.words, name.words))) known.push(name);
+  const known = index.get(key) ?? [];
+  const at = known.findIndex((other) => same(other.words, name.words));
+  if (at < 0 && known.length < MOST_NAMESAKES) known.push(name);
+  else if (at >= 0 && name.title & Kind.title && !(known[at].title & Kind.title)) known[at] = name;
+  index.set(key, known);
 }
 
 function same(one: Word[], other: Word[]): boolean {

@@ -39,8 +39,10 @@ const MARKS: Record<string, number> = {
 const MARKS_BY_UNIT = new Uint16Array(0x2020);
 for (const [character, mark] of Object.entries(MARKS)) MARKS_BY_UNIT[character.charCodeAt(0)] = mark;
 
-const NOT_CAPITAL = new Uint8Array(0x10000);
-for (const letter of 'abcçdefgğhıijklmnoöpqrsştuüvwxyz0123456789') NOT_CAPITAL[letter.charCodeAt(0)] = 1;
+/** Whether each UTF-16 unit met so far is a capital letter; 0 for the rest. */
+const CASES = new Uint8Array(0x10000);
+const CAPITAL = 1;
+const NOT_CAPITAL = 2;
 
 /** A tokenised text with the punctuation between its words. */
 export interface MarkedText extends TokenisedText {
@@ -55,7 +57,7 @@ export function opensClause(marks: Uint16Array, word: number): boolean {
   return (marks[word] & (SENTENCE_END | OPEN_QUOTE | COLON | OPEN_BRACKET)) !== 0;
 }
 
-/** The one pass over every word. It reads the text in order, and a form only where its first letter leaves a doubt. */
+/** The one pass over every word. It reads the text in order and no form, since forms lie scattered in memory. */
 export function markText({ text, forms, starts, ends, sentences }: TokenisedText): MarkedText {
   const count = forms.length;
   const marks = new Uint16Array(count + 1);
@@ -64,13 +66,19 @@ export function markText({ text, forms, starts, ends, sentences }: TokenisedText
   for (let word = 0; word < count; word++) {
     const start = starts[word];
     if (start - from !== 1 || text.charCodeAt(from) !== BLANK) marks[word] = marksBetween(text, from, start);
-    if (!NOT_CAPITAL[text.charCodeAt(start)] && forms[word].capitalised) capitals.push(word);
+    const unit = text.charCodeAt(start);
+    if ((CASES[unit] || caseOf(unit)) === CAPITAL) capitals.push(word);
     from = ends[word];
   }
   marks[0] |= LINE_END | SENTENCE_END;
   marks[count] |= marksBetween(text, from, text.length) | LINE_END;
   for (const sentence of sentences) marks[sentence.endWord] |= SENTENCE_END;
   return { text, forms, starts, ends, sentences, marks, capitals };
+}
+
+function caseOf(unit: number): number {
+  CASES[unit] = /[\p{Lu}\p{Lt}]/u.test(String.fromCharCode(unit)) ? CAPITAL : NOT_CAPITAL;
+  return CASES[unit];
 }
 
 function marksBetween(text: string, from: number, to: number): number {

@@ -9,9 +9,10 @@ import {
   SENTENCE_END,
 } from './punctuation.ts';
 import type { Vocabulary } from './vocabulary.ts';
-import { EVERYDAY, Kind, OTHER_NAME } from './word-kinds.ts';
+import { EVERYDAY, Kind, NAME_LIKE, OTHER_NAME } from './word-kinds.ts';
 
 const LONGEST_ROLE = 16;
+const LONGEST_COMPOUND = 2;
 const modifiers = new Set(ROLE_MODIFIERS);
 const formsOfAddress = new Set(FORMS_OF_ADDRESS);
 
@@ -31,6 +32,12 @@ export function roleOf(
  */
 export function roleStart({ forms, marks }: MarkedText, vocabulary: Vocabulary, name: number, floor: number): number {
   const kindsAt = (at: number): number => (forms[at]?.capitalised ? vocabulary.wordOf(forms[at]).kinds : 0);
+  // In lower case only the possessive shows how far a role reaches: örgüt lideri, Kuzeyspor'un kaptanı.
+  const followsPossessor = (at: number): boolean => {
+    if (forms[at].capitalised || name - at > LONGEST_COMPOUND) return false;
+    const possessed = (vocabulary.wordOf(forms[at]).kinds & (Kind.possessed | Kind.common)) === Kind.possessed;
+    return possessed && (vocabulary.wordOf(forms[at - 1]).kinds & (NAME_LIKE | Kind.common | Kind.possessed)) !== 0;
+  };
   let first = name - 1;
   while (first > floor && name - first < LONGEST_ROLE) {
     const kinds = kindsAt(first - 1);
@@ -38,13 +45,14 @@ export function roleStart({ forms, marks }: MarkedText, vocabulary: Vocabulary, 
     const mark = marks[first] & ~(kinds & (Kind.abbreviation | Kind.initial) ? FULL_STOP | SENTENCE_END : 0);
     if (mark === CLOSE_BRACKET && marks[first - 1] === OPEN_BRACKET && kindsAt(first - 2)) first -= 2;
     else if (mark !== 0 && !(mark & HYPHEN)) break;
+    else if (followsPossessor(first)) first--;
     else if (kinds !== 0) {
       if (kinds & Kind.suffixed || (opensClause(marks, first - 1) && onlyOpensSentence(kinds, kindsAt(first)))) break;
       first--;
     } else if (modifiers.has(word)) first--;
     else if (word === 've' && marks[first - 1] === 0 && first - 2 >= floor && kindsAt(first)) {
       const before = kindsAt(first - 2);
-      if (!(before & (EVERYDAY | Kind.title)) || before & (Kind.suffixed | OTHER_NAME)) break;
+      if (!(before & (EVERYDAY | Kind.title)) || before & (Kind.suffixed | Kind.firstName | OTHER_NAME)) break;
       first -= 2;
     } else break;
   }

@@ -1,3 +1,4 @@
+import type { Form } from '../tokens.ts';
 import { PARTICLES } from './lists/titles.ts';
 import { FULL_STOP, HYPHEN, type MarkedText, opensClause, SENTENCE_END } from './punctuation.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -6,47 +7,43 @@ import { Kind, type Word } from './word-kinds.ts';
 const APOSTROPHE = 0x27;
 const particles = new Set(PARTICLES);
 
-/** The run that starts at a capital, given by its place among the capitals. A suffix or punctuation ends it. */
-function runAt(text: MarkedText, vocabulary: Vocabulary, capital: number): Word[] {
-  const { forms, marks, capitals } = text;
-  let word = vocabulary.wordOf(forms[capitals[capital]]);
-  const run = [word];
-  for (let at = capitals[capital] + 1, next = capital + 1; next < capitals.length; at++) {
-    if (capitals[next] > at + 1 || !joins(word, marks[at], run.length)) break;
-    if (capitals[next] === at) {
-      word = vocabulary.wordOf(forms[at]);
-      next++;
-    } else if (word.kinds & Kind.firstName && isParticleOfName(text, vocabulary, at)) {
-      const { word: key, surface } = forms[at];
-      word = { kinds: Kind.proper | Kind.particle, key, length: surface.length, spelling: key };
-    } else break;
-    run.push(word);
-  }
-  return run;
-}
-
-/** Calls `visit` with the index of each run's first word, and its words. No run starts at a word that `skips` names. */
+/**
+ * Calls `visit` with the index of each run of capitalised words, and its words. A suffix or punctuation ends a run.
+ * Words that `skips` names start none, and are not classified.
+ */
 export function forEachRun(
   text: MarkedText,
   vocabulary: Vocabulary,
   visit: (first: number, run: Word[]) => void,
   skips?: (text: MarkedText, capital: number) => boolean,
 ): void {
-  const { capitals } = text;
-  let end = 0;
-  for (let capital = 0; capital < capitals.length; capital++) {
+  const { forms, marks, capitals } = text;
+  // Looked up in a loop of their own, the words' cache misses overlap.
+  const words = capitals.map((at, capital) => (skips?.(text, capital) ? undefined : vocabulary.wordOf(forms[at])));
+  for (let capital = 0; capital < capitals.length; ) {
     const first = capitals[capital];
-    if (first < end || skips?.(text, capital)) continue;
-    const run = runAt(text, vocabulary, capital);
+    let word = words[capital++];
+    if (word === undefined) continue;
+    const run = [word];
+    for (let at = first + 1; capital < capitals.length && capitals[capital] <= at + 1; at++) {
+      if (!joins(word, marks[at], run.length)) break;
+      if (capitals[capital] === at) word = words[capital++] ?? vocabulary.wordOf(forms[at]);
+      else if (word.kinds & Kind.firstName && isParticleOfName(text, vocabulary, at)) word = particleOf(forms[at]);
+      else break;
+      run.push(word);
+    }
     visit(first, run);
-    end = first + run.length;
   }
+}
+
+function particleOf({ word, surface }: Form): Word {
+  return { kinds: Kind.proper | Kind.particle, key: word, length: surface.length, spelling: word };
 }
 
 /** Most capitals only open a sentence. Where the word is inflected and stands alone, it need not even be classified. */
 export function onlyOpensClause({ forms, marks, capitals }: MarkedText, capital: number): boolean {
   const at = capitals[capital];
-  if (marks[at] === 0 || marks[at + 1] !== 0 || !opensClause(marks, at)) return false;
+  if (marks[at + 1] !== 0 || !opensClause(marks, at)) return false;
   if (capital + 1 < capitals.length && capitals[capital + 1] === at + 1) return false;
   const { word, root } = forms[at];
   return word.length > root.length && word.charCodeAt(root.length) !== APOSTROPHE;

@@ -48,6 +48,8 @@ export class ReportingVerbs {
   readonly roots: ReadonlySet<string>;
   readonly #reporting: ReadonlySet<string>;
   readonly #verbs: ReadonlySet<string>;
+  /** By last word, and then by first. */
+  readonly #compounds = new Map<string, Map<string, string>>();
   readonly #read: (word: string) => Reading;
   readonly #readings = new FormTable(({ capitalised, root, word }) =>
     capitalised || !this.roots.has(root) ? NO_READING : this.#read(word),
@@ -56,7 +58,12 @@ export class ReportingVerbs {
   constructor(morphology: Morphology, added: readonly string[] = []) {
     this.#reporting = new Set([...REPORTING_VERBS, ...added.map(verbStem)]);
     this.#verbs = new Set([...this.#reporting, ...CONTINUING_VERBS]);
-    const stems = new Set([...this.#verbs].map((verb) => verb.slice(verb.indexOf(' ') + 1)));
+    const stems = new Set<string>();
+    for (const verb of this.#verbs) {
+      const [stem, opener] = verb.split(' ').reverse();
+      stems.add(stem);
+      if (opener) this.#compounds.set(stem, (this.#compounds.get(stem) ?? new Map()).set(opener, verb));
+    }
     this.roots = new Set([...stems].flatMap((stem) => [stem, ...morphology.roots(stem)]));
     this.#read = memoise((word) => {
       const parses = morphology.analyse(word);
@@ -100,11 +107,10 @@ export class ReportingVerbs {
 
   /** The first words of the compound verbs. */
   compoundOpeners(): string[] {
-    return [...this.#verbs].filter((verb) => verb.includes(' ')).map((verb) => verb.split(' ')[0]);
+    return [...this.#compounds.values()].flatMap((byOpener) => [...byOpener.keys()]);
   }
 
   #verbOf(before: string, stem: string): string {
-    const compound = `${before} ${stem}`;
-    return this.#verbs.has(compound) ? compound : stem;
+    return this.#compounds.get(stem)?.get(before) ?? stem;
   }
 }

@@ -67,6 +67,8 @@ describe('roles', () => {
     ['Sağlık Bakanı Sayın Kerem Zorbatur geldi.', 'Sağlık Bakanı'],
     ['Maçı eski teknik direktör Kerem Zorbatur izledi.', 'eski teknik direktör'],
     ["Ankara'da Vali Kerem Zorbatur karşılandı.", 'Vali'],
+    ['Sonra balıkçı kooperatifi başkanı Kerem Zorbatur geldi.', 'balıkçı kooperatifi başkanı'],
+    ["Golü Kuzeyspor'un kaptanı Kerem Zorbatur attı.", "Kuzeyspor'un kaptanı"],
     ['Törene eşi Kerem Zorbatur katıldı.', ''],
   ])('%s', (text, role) => expect(mentions(text)).toMatchObject([{ name: 'Kerem Zorbatur', role }]));
 });
@@ -83,6 +85,14 @@ describe('linking', () => {
   it('chooses among namesakes by title, and else the last one named', () => {
     const text = 'Vali Kerem Zorbatur geldi. Ayşe Zorbatur da geldi. Zorbatur oturdu. Sonra Vali Zorbatur kalktı.';
     expect(persons(text)).toEqual(['Kerem Zorbatur', 'Ayşe Zorbatur', 'Ayşe Zorbatur', 'Kerem Zorbatur']);
+  });
+
+  it('does not give an office to a namesake who holds none', () => {
+    expect(persons('Ayşe Zorbatur geldi. Vali Zorbatur da geldi. Sonra Zorbatur, işin bittiğini söyledi.')).toEqual([
+      'Ayşe Zorbatur',
+      'Zorbatur',
+      'Zorbatur',
+    ]);
   });
 
   it('does not hand a surname over to a relative', () => {
