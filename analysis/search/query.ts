@@ -5,7 +5,7 @@ import type { RankingOptions, Stemming } from './options.ts';
 import { areRelated, familyOf, hasTurkishLetters, intendedWord, openingOf } from './spelling.ts';
 import { isIndexed, type StopList } from './stop-list.ts';
 import { append } from './titles.ts';
-import { dictionaryOf, termsOf, type WordGroups, wordsOfFamilies, wordsOfRoots } from './vocabulary.ts';
+import { dictionaryOf, type Lookup, lookUp, termsOf, type WordGroups } from './vocabulary.ts';
 
 export interface QueryTerm {
   /** The first word of the query that gave this term. */
@@ -50,9 +50,12 @@ export async function readQueries(
 ): Promise<Query[]> {
   const { stemming, weighting, asTyped } = options;
   const typed = texts.map((text) => typedQuery(text, collection, asTyped));
-  const families = await wordsOfFamilies(collection, new Set(typed.flatMap(({ words }) => words.map(familyOf))));
-  const familyFor = (word: string): readonly RootForm[] => families.get(familyOf(word)) ?? [];
   const indexed: Admits = (word, term) => isIndexed(word, term, stemming !== 'none', stops, collection);
+  // Most queries need no respelling, so the roots as typed are looked up at once.
+  const allWords = typed.flatMap(({ words }) => words);
+  const roots = stemming === 'best' ? placedTerms(allWords, stemming, collection, indexed).keys() : [];
+  const known = await lookUp(collection, new Set(allWords.map(familyOf)), new Set(roots));
+  const familyFor = (word: string): readonly RootForm[] => known.byFamily.get(familyOf(word)) ?? [];
 
   const meant = typed.map((query) => {
     const words = query.words.map((word) =>
@@ -64,7 +67,7 @@ export async function readQueries(
     return { words, admits, terms: terms.size > 0 ? terms : placedTerms(words, stemming, collection, admits) };
   });
   const wanted = new Set(meant.flatMap(({ terms }) => [...terms.keys()]));
-  const groups = await wordsOfTerms(collection, wanted, families, stemming);
+  const groups = await wordsOfTerms(collection, wanted, known, stemming);
 
   return meant.map(({ words, admits, terms }, index) => {
     const { words: typedWords, plain, quoted } = typed[index];
@@ -122,14 +125,24 @@ function typedQuery(text: string, { language, tokenise }: Collection, asTyped: b
 async function wordsOfTerms(
   collection: Collection,
   terms: Set<string>,
-  families: WordGroups,
+  known: Lookup,
   stemming: Stemming,
 ): Promise<WordGroups> {
-  if (stemming === 'best') return wordsOfRoots(collection, terms);
-  if (stemming !== 'none') return dictionaryOf(collection, stemming);
-  return new Map(
-    [...terms].map((word) => [word, families.get(familyOf(word))?.filter((form) => form.word === word) ?? []]),
-  );
+  if (stemming === 'none') {
+    const itself = (word: string): RootForm[] =>
+      known.byFamily.get(familyOf(word))?.filter((form) => form.word === word) ?? [];
+    return new Map([...terms].map((word) => [word, itself(word)]));
+  }
+  if (stemming === 'best') {
+    const { byRoot } = await lookUp(
+      collection,
+      new Set(),
+      new Set([...terms].filter((root) => !known.byRoot.has(root))),
+    );
+    return new Map([...known.byRoot, ...byRoot]);
+  }
+  await collection.titles.cover(collection.store, collection.lengths.length);
+  return dictionaryOf(collection, stemming);
 }
 
 export function usesOf(forms: readonly RootForm[]): number {

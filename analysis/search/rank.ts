@@ -38,7 +38,6 @@ export async function openRanker(
     readStopEdits(store),
     selectedRevisions(store, options),
   ]);
-  await collection.titles.catchUp(store, collection.lengths.length);
   const stops = weighting === 'bm25' ? shortStopList(collection, edits) : await fullStopList(collection, edits);
   const scorer =
     weighting === 'bm25' ? createBm25(collection) : await createCosine(collection, weighting, stemming, stops);

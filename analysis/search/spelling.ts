@@ -42,10 +42,27 @@ export function areRelated(one: string, other: string): boolean {
   return withoutTurkishLetters(one.slice(0, shared)) === withoutTurkishLetters(other.slice(0, shared));
 }
 
+function letterPatterns(word: string): string[] {
+  return [...withoutTurkishLetters(word)].map((letter) =>
+    letter in LETTERS ? `[${letter}${LETTERS[letter]}]` : letter,
+  );
+}
+
+/** What every form of a root opens with. Its last two letters may change: oğul, oğlu. */
+export function openingOfRoot(root: string): string {
+  return [...root].slice(0, Math.max(1, [...root].length - 2)).join('');
+}
+
+/** An RE2 pattern for a text, in any case, with a word that has one of these openings. RE2 does not take İ for i. */
+export function openingPattern(openings: string[]): string {
+  const patterns = openings.map((opening) => letterPatterns(opening).join('').replaceAll('[i', '[İi'));
+  return `(?i)(?:^|[^a-z])(?:${patterns.join('|')})`;
+}
+
 /** An RE2 pattern that every word of these families matches. Words hold no character that is special in one. */
 export function familyPattern(families: string[]): string {
   const patterns = families.map((family) => {
-    const letters = [...family].map((letter) => (letter in LETTERS ? `[${letter}${LETTERS[letter]}]` : letter));
+    const letters = letterPatterns(family);
     return letters.join('') + (letters.length < FAMILY_LETTERS ? `${UKRAINIAN_ENDING}*(?:'|$)` : '');
   });
   return `^(?:${patterns.join('|')})`;

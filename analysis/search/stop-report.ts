@@ -2,11 +2,12 @@ import { z } from 'zod';
 import type { Store } from '../../infra/clickhouse/store.ts';
 import { normalise } from '../../language/normalise.ts';
 import { UsageError } from '../../schemas/errors.ts';
+import { formsOfRoots } from '../concordance/vocabulary.ts';
 import { currentCollection } from './collection.ts';
 import { STEMMINGS, type Stemming } from './options.ts';
 import { usesOf } from './query.ts';
 import { fullStopList, isIndexed, type ListName, readStopEdits, type StopReason, whyStopped } from './stop-list.ts';
-import { dictionaryOf, wholeVocabulary, wordsOfRoots } from './vocabulary.ts';
+import { dictionaryOf, wholeVocabulary } from './vocabulary.ts';
 
 export const stopListSchema = z.object({ list: z.enum(['roots', 'words']).default('roots') });
 
@@ -33,10 +34,12 @@ export interface IndexSize {
 export async function stopList(store: Store, { list }: z.output<typeof stopListSchema>): Promise<StopTerm[]> {
   const collection = await currentCollection(store);
   const stops = await fullStopList(collection, await readStopEdits(store));
-  const roots = await wordsOfRoots(collection, new Set(stops.roots.keys()));
   const terms: StopTerm[] = [];
   if (list === 'roots') {
-    for (const [term, reason] of stops.roots) terms.push({ term, count: usesOf(roots.get(term) ?? []), reason });
+    const counts = new Map<string, number>();
+    for (const { root, count } of await formsOfRoots(store, [...stops.roots.keys()]))
+      counts.set(root, (counts.get(root) ?? 0) + count);
+    for (const [term, reason] of stops.roots) terms.push({ term, count: counts.get(term) ?? 0, reason });
   } else {
     const counts = new Map([...stops.words.keys()].map((word) => [word, 0]));
     for (const { word, root, count } of await wholeVocabulary(collection))

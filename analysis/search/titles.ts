@@ -1,7 +1,7 @@
 import type { Store } from '../../infra/clickhouse/store.ts';
 import type { Tokeniser } from '../../language/tokens.ts';
 import { eachRow } from './engine-results.ts';
-import { familyOf } from './spelling.ts';
+import { familyOf, openingPattern } from './spelling.ts';
 
 interface TitleWord {
   word: string;
@@ -9,6 +9,10 @@ interface TitleWord {
   /** A revision and a position in its title for each use, one after the other. */
   places: number[];
 }
+
+/** A query makes two readings when it is respelled. */
+const MOST_PARTIAL_READINGS = 2;
+const MOST_OPENINGS = 60;
 
 /**
  * Titles are not counted, so the store's index lacks them, and they are few enough to index in memory. A revision
@@ -19,33 +23,40 @@ export class TitleIndex {
   readonly byRoot = new Map<string, TitleWord[]>();
   readonly byFamily = new Map<string, TitleWord[]>();
   readonly #tokenise: Tokeniser;
+  readonly #read = new Set<number>();
+  /** Every title before this revision has been read. */
   #end = 0;
+  #partialReadings = 0;
   #reading: Promise<unknown> = Promise.resolve();
 
   constructor(tokenise: Tokeniser) {
     this.#tokenise = tokenise;
   }
 
-  /** Takes in the titles of the revisions below `end`, after any earlier call has done its part. */
-  catchUp(store: Store, end: number): Promise<void> {
-    const done = this.#reading.then(() => this.#read(store, end));
+  /**
+   * Takes in the titles of the revisions below `end`: at least those with a word that has one of these openings, or
+   * all of them. A command that asks one query is thus spared most titles, and a service reads them all once.
+   */
+  cover(store: Store, end: number, openings?: string[]): Promise<void> {
+    const partial = openings && openings.length <= MOST_OPENINGS && this.#partialReadings++ < MOST_PARTIAL_READINGS;
+    const done = this.#reading.then(async () => {
+      if (end <= this.#end) return;
+      await eachRow(
+        store,
+        `SELECT revision, translate(title, '\\t\\n\\r', '   ') FROM revisions
+         WHERE revision >= {start:UInt64} AND revision < {end:UInt64} AND title != '' AND match(title, {pattern:String})`,
+        { start: this.#end, end, pattern: partial ? openingPattern(openings) : '' },
+        ([revision, title]) => this.#add(Number(revision), title),
+      );
+      if (!partial) this.#end = end;
+    });
     this.#reading = done.catch(() => {});
     return done;
   }
 
-  async #read(store: Store, end: number): Promise<void> {
-    if (end <= this.#end) return;
-    await eachRow(
-      store,
-      `SELECT revision, translate(title, '\\t\\n\\r', '   ') FROM revisions
-       WHERE revision >= {start:UInt64} AND revision < {end:UInt64} AND title != '' ORDER BY revision`,
-      { start: this.#end, end },
-      ([revision, title]) => this.#add(Number(revision), title),
-    );
-    this.#end = end;
-  }
-
   #add(revision: number, title: string): void {
+    if (this.#read.has(revision)) return;
+    this.#read.add(revision);
     let position = 0;
     for (const { word, root } of this.#tokenise(title).forms) {
       let entry = this.words.get(word);
@@ -57,7 +68,6 @@ export class TitleIndex {
       }
       entry.places.push(revision, ++position);
     }
-    this.#end = revision + 1;
   }
 }
 

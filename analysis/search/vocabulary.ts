@@ -1,13 +1,18 @@
 import type { Morphology } from '../../language/morphology.ts';
-import { formsOfRoots, type RootForm } from '../concordance/vocabulary.ts';
+import type { RootForm } from '../concordance/vocabulary.ts';
 import type { Collection } from './collection.ts';
 import { eachRow, partsOf } from './engine-results.ts';
 import type { Stemming } from './options.ts';
-import { familyOf, familyPattern } from './spelling.ts';
+import { familyOf, familyPattern, openingOfRoot } from './spelling.ts';
 import { append, type TitleIndex } from './titles.ts';
 
 /** The corpus's words, under a term or a family. */
 export type WordGroups = ReadonlyMap<string, readonly RootForm[]>;
+
+export interface Lookup {
+  byFamily: WordGroups;
+  byRoot: WordGroups;
+}
 
 /** RE2 is quick only while a pattern's automaton fits its cache. */
 const PATTERN_CHARACTERS = 2000;
@@ -16,8 +21,8 @@ const PATTERN_CHARACTERS = 2000;
 const FAR_FETCHED = 8;
 
 const totalsWhere = (condition: string): string =>
-  `SELECT word, any(root) AS root, sum(totals.count) AS count FROM word_totals AS totals
-   WHERE ${condition} GROUP BY word HAVING count > 0`;
+  `SELECT word, root, sum(totals.count) AS count FROM word_totals AS totals
+   WHERE ${condition} GROUP BY word, root HAVING count > 0`;
 
 /** The roots of a word's readings, best first, without the far-fetched: ve is not the letter v with a dative. */
 export function candidateRoots(word: string, morphology: Morphology): string[] {
@@ -60,25 +65,29 @@ export function dictionaryOf(collection: Collection, stemming: Stemming): Promis
   });
 }
 
-/** The words of these families, in texts and in titles. */
-export async function wordsOfFamilies(collection: Collection, families: Set<string>): Promise<WordGroups> {
-  const groups = new Map<string, RootForm[]>();
-  for (const part of partsOf(families, PATTERN_CHARACTERS)) {
-    const forms = await collection.store.rows<RootForm>(totalsWhere('match(word, {pattern:String})'), {
-      pattern: familyPattern(part),
-    });
-    const wanted = new Set(part);
-    for (const form of forms) if (wanted.has(familyOf(form.word))) append(groups, familyOf(form.word), form);
+/** The words of some families and those of some best roots, in texts and in titles, from one scan of the vocabulary. */
+export async function lookUp(collection: Collection, families: Set<string>, roots: Set<string>): Promise<Lookup> {
+  const { store, titles, lengths } = collection;
+  const [familyParts, rootParts] = [partsOf(families, PATTERN_CHARACTERS), partsOf(roots, PATTERN_CHARACTERS)];
+  const forms = new Map<string, RootForm>();
+  for (let part = 0; part < Math.max(familyParts.length, rootParts.length); part++) {
+    const condition = `root IN {roots:Array(String)}${familyParts[part] ? ' OR match(word, {pattern:String})' : ''}`;
+    const parameters = { roots: rootParts[part] ?? [], pattern: familyPattern(familyParts[part] ?? []) };
+    for (const form of await store.rows<RootForm>(totalsWhere(condition), parameters)) forms.set(form.word, form);
   }
-  return withTitleWords(groups, families, collection.titles.byFamily);
-}
+  const openings = [...families, ...[...roots].map(openingOfRoot)];
+  if (openings.length > 0) await titles.cover(store, lengths.length, openings);
 
-/** The words with these best roots, in texts and in titles. */
-export async function wordsOfRoots(collection: Collection, roots: Set<string>): Promise<WordGroups> {
-  const groups = new Map<string, RootForm[]>();
-  for (const part of partsOf(roots))
-    for (const form of await formsOfRoots(collection.store, part)) append(groups, form.root, form);
-  return withTitleWords(groups, roots, collection.titles.byRoot);
+  const [byFamily, byRoot] = [new Map<string, RootForm[]>(), new Map<string, RootForm[]>()];
+  for (const form of forms.values()) {
+    const family = familyOf(form.word);
+    if (families.has(family)) append(byFamily, family, form);
+    if (roots.has(form.root)) append(byRoot, form.root, form);
+  }
+  return {
+    byFamily: withTitleWords(byFamily, families, titles.byFamily),
+    byRoot: withTitleWords(byRoot, roots, titles.byRoot),
+  };
 }
 
 /** Adds the words that only titles hold. Counts are of the texts, so theirs is 0. */

@@ -37,6 +37,8 @@ const { store } = await openCorpus([
   { id: 'president', text: 'Cumhurbaşkanı konuştu.' },
 ]);
 
+const titled = await openCorpus();
+
 describe('a search', () => {
   it('finds every form of a root, the form that was typed first', async () => {
     expect(await ids(store, 'öğretmen')).toEqual(['school', 'teachers']);
@@ -135,4 +137,14 @@ it('conflates Ukrainian words by their openings', async () => {
   ];
   const { store } = await openCorpus(articles, { language: 'uk' });
   expect([await ids(store, 'мова'), await ids(store, 'України')]).toEqual([['language'], ['language']]);
+});
+
+it.each([
+  ['oğul', 'OĞLU DÖNDÜ'],
+  ['ilişki', '(İlişkiler) gergin'],
+  ['isik', "Ankara'da IŞIKLAR söndü"],
+])('finds %s in a title alone at the first query of a process', async (query, title) => {
+  await titled.ingest([{ id: query, title, text: 'Haber yok.' }]);
+  // Nothing is cached for a store that search has not met.
+  expect(await ids({ ...titled.store }, query)).toEqual([query]);
 });
