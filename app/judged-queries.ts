@@ -69,10 +69,14 @@ async function* readEntries<Name extends string>(path: string, layout: Layout<Na
   const { head, bytes } = await peek(openText(path), (start) => start.length >= 1 << 16);
   const opening = head.toString('utf8', 0, 1000).trimStart();
   if (/^\[\s*\{|^\{\s*\n/.test(opening)) throw new UsageError(`${path} is one JSON document; write one object a line.`);
-  const isJson = opening.startsWith('{');
-  if (!isJson && findHeader(head, isHeader)) {
+  const isJson = /^\s*\{/m.test(opening);
+  const namesColumnsOnly = opening
+    .split('\n', 1)[0]
+    .split(/[\t,;|]/)
+    .every((cell) => Object.keys(valuesOf([[cell, cell]], columns)).length > 0);
+  if (!isJson && (namesColumnsOnly || findHeader(head, (cells) => cells.length > 1 && isHeader(cells)))) {
     let header: string[] | undefined;
-    for await (const rows of readTable(bytes, isHeader)) {
+    for await (const rows of readTable(bytes, isHeader, `the columns ${required.join(' and ')}`)) {
       for (const row of rows) {
         if ('fault' in row) yield row;
         else if (header === undefined) header = row.cells;
@@ -121,11 +125,12 @@ export async function readQueryFile(path: string, tally: Tally): Promise<NamedQu
     }
     const { text } = entry.values;
     const id = entry.values.id || String(place);
-    if (text === undefined) reject('it has no "text"');
+    if (!text) reject('it has no text');
     else if (text.length > MAX_QUERY_LENGTH) reject(`a query holds at most ${MAX_QUERY_LENGTH} characters`);
     else if (queries.has(id)) reject(`an earlier query has the id ${JSON.stringify(id)}`);
     else queries.set(id, { id, text });
   }
+  if (queries.size === 0) throw new UsageError(`${path} holds no queries.`);
   return [...queries.values()];
 }
 
@@ -139,10 +144,10 @@ export async function readJudgementFile(path: string, tally: Tally): Promise<Jud
       continue;
     }
     const { query, article, grade = '1' } = entry.values;
+    const value = grade === '' ? Number.NaN : Number(grade.replace(',', '.'));
     if (!query || !article) reject('a judgement is a query id, an article id and a grade');
-    else if (!/^[-+]?\d+(?:[.,]\d+)?$/.test(grade)) reject(`the grade ${JSON.stringify(grade)} is not a number`);
-    else if (Number(grade.replace(',', '.')) > 0)
-      judgements.set(query, (judgements.get(query) ?? new Set()).add(article));
+    else if (!Number.isFinite(value)) reject(`the grade ${JSON.stringify(grade)} is not a number`);
+    else if (value > 0) judgements.set(query, (judgements.get(query) ?? new Set()).add(article));
   }
   return judgements;
 }

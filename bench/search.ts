@@ -1,4 +1,4 @@
-// Search latency: node dist/bench/search.js [ARTICLES | --data FOLDER]
+// Search latency: node dist/bench/search.js [ARTICLES | --data FOLDER] [--queries COUNT]
 // With neither, the demo newspaper's columns are stored 200 times over. Queries are cut from the stored texts.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -14,7 +14,6 @@ import { readArticles, readBytes } from '../crawlers/files/read.ts';
 import { createLog } from '../infra/log.ts';
 import { settingsSchema } from '../schemas/settings/settings.ts';
 
-const QUERIES = 100;
 const SCANS = 10;
 const COPIES = 200;
 
@@ -57,18 +56,19 @@ async function time(kind: string, samples: Sample[], ask: (sample: Sample) => Pr
   };
 }
 
-const { values, positionals } = parseArgs({ options: { data: { type: 'string' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { data: { type: 'string' }, queries: { type: 'string', default: '100' } },
+  allowPositionals: true,
+});
 const data = values.data ?? mkdtempSync(join(tmpdir(), 'derlem-bench-'));
 const context = new Context(settingsSchema.parse({ data }), createLog({ level: 'warn', format: 'text' }));
 try {
   if (!values.data) await fill(context, positionals[0]);
   const store = await context.store();
   const samples = await store.rows<Sample>(
-    `SELECT words[2] AS words, roots[2] AS roots FROM revisions AS r
-     WHERE length(r.words[2]) >= 10 AND revision IN (SELECT revision FROM current_revisions ORDER BY cityHash64(revision) LIMIT ${QUERIES * 4})
-     ORDER BY cityHash64(revision) LIMIT ${QUERIES}`,
-    {},
-    { prefer_column_name_to_alias: 1 },
+    `SELECT r.words[2] AS words, r.roots[2] AS roots FROM current_revisions AS r
+     WHERE length(words) >= 10 ORDER BY cityHash64(revision) LIMIT {count:UInt32}`,
+    { count: Number(values.queries) },
   );
   const ask = (text: (words: string[]) => string) => (sample: Sample) =>
     search(store, searchSchema.parse({ query: text(sample.words) }));

@@ -33,6 +33,14 @@ it.each([
   expect(await readJudgementFile(file(text), new Tally(silentLog))).toEqual(new Map([['q1', new Set(['a', 'c'])]]));
 });
 
+it('names what a file of queries lacks', async () => {
+  const tally = new Tally(silentLog);
+  await expect(readQueryFile(file('id\n1\n'), tally)).rejects.toThrow('no row holds the columns text');
+  await expect(readQueryFile(file(''), tally)).rejects.toThrow('holds no queries');
+  expect(await readQueryFile(file('// note\n{"text": "elma"}\n'), tally)).toMatchObject([{ text: 'elma' }]);
+  expect(tally.counts.rejected).toBe(1);
+});
+
 it('searches, measures and edits the stop list from the command line', async () => {
   const derlem = commandLine();
   const articles = [
