@@ -1,38 +1,40 @@
 // Search latency: node dist/bench/search.js [ARTICLES | --data FOLDER] [--queries COUNT]
-// With neither, the demo newspaper's columns are stored 200 times over. Queries are cut from the stored texts.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// With neither, nine million generated words are stored. Queries are cut from the stored texts.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { searchSchema } from '../analysis/search/options.ts';
 import { search } from '../analysis/search/search.ts';
 import { withoutTurkishLetters } from '../analysis/search/spelling.ts';
 import { Context } from '../app/context.ts';
-import { readColumns } from '../app/demo/columns.ts';
 import { printRows } from '../app/output.ts';
-import { readArticles, readBytes } from '../crawlers/files/read.ts';
+import { readArticles } from '../crawlers/files/read.ts';
 import { createLog } from '../infra/log.ts';
 import { settingsSchema } from '../schemas/settings/settings.ts';
+import { corpusFile, percentile, scratchFolder } from './measure.ts';
 
 const SCANS = 10;
-const COPIES = 200;
+const GENERATED_WORDS = 9_000_000;
 
 interface Sample {
   words: string[];
   roots: string[];
 }
 
-/** What SQL offers without an index: the articles with the most uses of the query's roots. */
-const SCAN = `SELECT id, arrayCount(root -> root IN {roots:Array(String)}, arrayFlatten(roots)) AS uses
-  FROM current_revisions ORDER BY uses DESC LIMIT 10`;
+/** The peer: plain BM25 in ClickHouse alone, over the stored roots, without titles, respelling or snippets. */
+const SCAN = `WITH
+    {roots:Array(String)} AS terms,
+    counted AS (
+        SELECT id, word_count, arrayFilter(root -> root IN {roots:Array(String)}, arrayFlatten(roots)) AS found,
+            arrayMap(term -> countEqual(found, term), terms) AS uses
+        FROM current_revisions),
+    assumeNotNull((SELECT (count(), avg(word_count), sumForEach(arrayMap(n -> n > 0, uses))) FROM counted)) AS corpus
+  SELECT id, arraySum((n, holders) -> log(1 + (corpus.1 - holders + 0.5) / (holders + 0.5))
+      * n * 2.2 / (n + 0.3 + 0.9 * word_count / corpus.2), uses, corpus.3) AS score
+  FROM counted ORDER BY score DESC LIMIT 10`;
 
-async function fill(context: Context, path: string | undefined): Promise<void> {
-  const copies = readColumns().flatMap(({ title, text }, column) =>
-    Array.from({ length: COPIES }, (_, copy) => JSON.stringify({ id: `${column}-${copy}`, title, text })),
-  );
+async function fill(context: Context, path: string): Promise<void> {
   const intake = await context.intake();
-  for await (const readings of path ? readArticles([path]) : readBytes(Buffer.from(copies.join('\n')), 'columns.jsonl'))
-    await intake.submit(readings, 'ingest');
+  for await (const readings of readArticles([path])) await intake.submit(readings, 'ingest');
 }
 
 async function time(kind: string, samples: Sample[], ask: (sample: Sample) => Promise<unknown>): Promise<object> {
@@ -44,13 +46,11 @@ async function time(kind: string, samples: Sample[], ask: (sample: Sample) => Pr
     times.push(performance.now() - started);
   }
   const { user, system } = process.cpuUsage(before);
-  times.sort((a, b) => a - b);
-  const at = (share: number): number => Math.round(times[Math.ceil(share * times.length) - 1]);
   return {
     kind,
     queries: times.length,
-    'p50 ms': at(0.5),
-    'p95 ms': at(0.95),
+    'p50 ms': Math.round(percentile(times, 0.5)),
+    'p95 ms': Math.round(percentile(times, 0.95)),
     'mean CPU ms': Math.round((user + system) / 1000 / times.length),
     'process MB': Math.round(process.memoryUsage.rss() / 2 ** 20),
   };
@@ -60,11 +60,13 @@ const { values, positionals } = parseArgs({
   options: { data: { type: 'string' }, queries: { type: 'string', default: '100' } },
   allowPositionals: true,
 });
-const data = values.data ?? mkdtempSync(join(tmpdir(), 'derlem-bench-'));
+const data = values.data ?? scratchFolder();
 const context = new Context(settingsSchema.parse({ data }), createLog({ level: 'warn', format: 'text' }));
 try {
-  if (!values.data) await fill(context, positionals[0]);
+  if (!values.data) await fill(context, await corpusFile(positionals[0], GENERATED_WORDS));
   const store = await context.store();
+  // An ingest leaves merges behind, which would be timed with the queries.
+  while ((await store.rows('SELECT 1 FROM system.merges')).length > 0) await sleep(1000);
   const samples = await store.rows<Sample>(
     `SELECT r.words[2] AS words, r.roots[2] AS roots FROM current_revisions AS r
      WHERE length(words) >= 10 ORDER BY cityHash64(revision) LIMIT {count:UInt32}`,
@@ -78,7 +80,7 @@ try {
       await time(
         'first of the process',
         samples.slice(0, 1),
-        ask((words) => words[0]),
+        ask((words) => cut(words, 3)),
       ),
       await time(
         'three words',
@@ -100,7 +102,7 @@ try {
         samples,
         ask(([a, b, c]) => `"${a} ${b}" ${c}`),
       ),
-      await time('three words, SQL scan', samples.slice(0, SCANS), ({ roots }) =>
+      await time('three words, BM25 in SQL alone', samples.slice(0, SCANS), ({ roots }) =>
         store.rows(SCAN, { roots: roots.slice(-3) }),
       ),
     ],
@@ -108,5 +110,4 @@ try {
   );
 } finally {
   await context.close();
-  if (!values.data) rmSync(data, { recursive: true, force: true });
 }

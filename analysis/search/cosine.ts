@@ -1,3 +1,4 @@
+import { cachedAnswer } from '../answer-cache.ts';
 import type { Collection } from './collection.ts';
 import { eachRow } from './engine-results.ts';
 import type { CosineWeighting, Stemming } from './options.ts';
@@ -25,9 +26,9 @@ const DOCUMENT_SCHEMES = ['txc', 'tfc', 'nfc'];
 
 interface Vectors {
   /** By revision, the count of the article's commonest term. */
-  most: Uint32Array;
+  most: number[];
   /** By scheme and then by revision, the length of the article's vector. */
-  norms: Record<string, Float64Array>;
+  norms: Record<string, number[]>;
 }
 
 /** The vector product of §6. It reads the texts alone, as the paper's index did. */
@@ -37,9 +38,10 @@ export async function createCosine(
   stemming: Stemming,
   stops: StopList,
 ): Promise<Scorer> {
-  const { most, norms } = await collection.remember('vectors', stemming + stops.key, () =>
-    measureVectors(collection, stemming, stops),
-  );
+  const { most, norms } = await collection.remember('vectors', stemming + stops.key, async () => {
+    const question = ['search vectors', stemming, stops.key, collection.lengths.length];
+    return (await cachedAnswer(collection.store, question, () => measureVectors(collection, stemming, stops))).value;
+  });
   const [document, question] = weighting.split('.');
   const norm = norms[document];
   const documentFrequency = TERM_FREQUENCY[document[0]];
@@ -98,12 +100,12 @@ async function measureVectors(collection: Collection, stemming: Stemming, stops:
   await eachArticle((_, terms) => {
     for (const term of terms) holders[term]++;
   });
-  const most = new Uint32Array(lengths.length);
+  const most = new Array<number>(lengths.length).fill(0);
   const schemes = DOCUMENT_SCHEMES.map((name) => ({
     name,
     frequency: TERM_FREQUENCY[name[0]],
     rarity: Float64Array.from(holders, (count) => COLLECTION_FREQUENCY[name[1]](count, articles)),
-    norms: new Float64Array(lengths.length),
+    norms: new Array<number>(lengths.length).fill(0),
   }));
   await eachArticle((revision, terms) => {
     for (const term of terms) most[revision] = Math.max(most[revision], counts[term]);

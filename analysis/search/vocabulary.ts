@@ -20,6 +20,12 @@ const PATTERN_CHARACTERS = 2000;
 /** A reading that costs this much more than the best one is no candidate. */
 const FAR_FETCHED = 8;
 
+/** Grouping the whole vocabulary in memory costs a few dozen scans, so it waits until a collection has had this many. */
+const SCANS_BEFORE_KEEPING = 30;
+/** A larger corpus is always scanned, which bounds the memory. */
+const MOST_WORDS_KEPT = 30_000_000;
+const lookUps = new WeakMap<Collection, number>();
+
 const totalsWhere = (condition: string): string =>
   `SELECT word, root, sum(totals.count) AS count FROM word_totals AS totals
    WHERE ${condition} GROUP BY word, root HAVING count > 0`;
@@ -65,9 +71,24 @@ export function dictionaryOf(collection: Collection, stemming: Stemming): Promis
   });
 }
 
-/** The words of some families and those of some best roots, in texts and in titles, from one scan of the vocabulary. */
+/** The words of some families and those of some best roots, in texts and in titles. */
 export async function lookUp(collection: Collection, families: Set<string>, roots: Set<string>): Promise<Lookup> {
-  const { store, titles, lengths } = collection;
+  if (families.size + roots.size === 0) return grouped([]);
+  const { store, titles, lengths, words } = collection;
+  const earlier = lookUps.get(collection) ?? 0;
+  lookUps.set(collection, earlier + 1);
+  const { byFamily, byRoot } =
+    earlier >= SCANS_BEFORE_KEEPING && words <= MOST_WORDS_KEPT
+      ? await collection.remember('lookup', '', async () => grouped(await wholeVocabulary(collection)))
+      : grouped(await scan(collection, families, roots));
+  await titles.cover(store, lengths.length, [...families, ...[...roots].map(openingOfRoot)]);
+  return {
+    byFamily: withTitleWords(byFamily, families, titles.byFamily),
+    byRoot: withTitleWords(byRoot, roots, titles.byRoot),
+  };
+}
+
+async function scan({ store }: Collection, families: Set<string>, roots: Set<string>): Promise<Iterable<RootForm>> {
   const [familyParts, rootParts] = [partsOf(families, PATTERN_CHARACTERS), partsOf(roots, PATTERN_CHARACTERS)];
   const forms = new Map<string, RootForm>();
   for (let part = 0; part < Math.max(familyParts.length, rootParts.length); part++) {
@@ -75,27 +96,26 @@ export async function lookUp(collection: Collection, families: Set<string>, root
     const parameters = { roots: rootParts[part] ?? [], pattern: familyPattern(familyParts[part] ?? []) };
     for (const form of await store.rows<RootForm>(totalsWhere(condition), parameters)) forms.set(form.word, form);
   }
-  const openings = [...families, ...[...roots].map(openingOfRoot)];
-  if (openings.length > 0) await titles.cover(store, lengths.length, openings);
-
-  const [byFamily, byRoot] = [new Map<string, RootForm[]>(), new Map<string, RootForm[]>()];
-  for (const form of forms.values()) {
-    const family = familyOf(form.word);
-    if (families.has(family)) append(byFamily, family, form);
-    if (roots.has(form.root)) append(byRoot, form.root, form);
-  }
-  return {
-    byFamily: withTitleWords(byFamily, families, titles.byFamily),
-    byRoot: withTitleWords(byRoot, roots, titles.byRoot),
-  };
+  return forms.values();
 }
 
-/** Adds the words that only titles hold. Counts are of the texts, so theirs is 0. */
-function withTitleWords(groups: Map<string, RootForm[]>, keys: Set<string>, titles: TitleIndex['byRoot']): WordGroups {
-  for (const key of keys) {
-    const known = new Set(groups.get(key)?.map((form) => form.word));
-    for (const { word, root } of titles.get(key) ?? [])
-      if (!known.has(word)) append(groups, key, { word, root, count: 0 });
+function grouped(forms: Iterable<RootForm>): Lookup {
+  const [byFamily, byRoot] = [new Map<string, RootForm[]>(), new Map<string, RootForm[]>()];
+  for (const form of forms) {
+    append(byFamily, familyOf(form.word), form);
+    append(byRoot, form.root, form);
   }
-  return groups;
+  return { byFamily, byRoot };
+}
+
+/** The groups with these keys, and in each the words that only titles hold. Counts are of the texts, so theirs is 0. */
+function withTitleWords(groups: WordGroups, keys: Set<string>, titles: TitleIndex['byRoot']): WordGroups {
+  const chosen = new Map<string, RootForm[]>();
+  for (const key of keys) {
+    const forms = groups.get(key) ?? [];
+    const known = new Set(forms.map((form) => form.word));
+    const others = (titles.get(key) ?? []).filter(({ word }) => !known.has(word));
+    chosen.set(key, [...forms, ...others.map(({ word, root }) => ({ word, root, count: 0 }))]);
+  }
+  return chosen;
 }

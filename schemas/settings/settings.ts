@@ -4,7 +4,6 @@ import { crawlSettings } from './crawl.ts';
 import { morphologySettings } from './morphology.ts';
 import { nameSettings } from './names.ts';
 import { profileSettings } from './profiles.ts';
-import { searchSettings } from './search.ts';
 
 const count = z.coerce.number().int().positive();
 const port = z.coerce.number().int().min(0).max(65_535);
@@ -67,7 +66,6 @@ export const settingsSchema = z.strictObject({
   morphology: morphologySettings.prefault({}),
   names: nameSettings.prefault({}),
   profiles: profileSettings.prefault({}),
-  search: searchSettings.prefault({}),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

@@ -96,6 +96,14 @@ describe('a search', () => {
     expect(await ids(store, 'öğretmen', { until: '2024' })).toEqual(['teachers']);
   });
 
+  it('answers alike at first and once the vocabulary is in memory', async () => {
+    const query = 'ogretmen zeytin hasadi cumhuriyet';
+    const first = await ask({ ...store }, query);
+    for (let round = 0; round < 30; round++) await ask(store, 'yokluk');
+    expect(first.total).toBe(5);
+    expect(await ask(store, query)).toEqual(first);
+  });
+
   it('comes in pages', async () => {
     const page = await ask(store, 'öğretmen', { top: 1, offset: 1 });
     expect(page).toMatchObject({ total: 2, hits: [{ id: 'teachers' }] });
