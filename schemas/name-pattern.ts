@@ -1,7 +1,7 @@
 import { UsageError } from './errors.ts';
 
-export const PATTERN_MARKS = [',', '.', ':', ';', '(', ')', '-', '"'] as const;
-export const PATTERN_CLASSES = ['TITLE', 'VERB1', 'VERB2', 'VERB3', 'VERB4'] as const;
+const PATTERN_MARKS = [',', '.', ':', ';', '(', ')', '-', '"'] as const;
+const PATTERN_CLASSES = ['TITLE', 'VERB1', 'VERB2', 'VERB3', 'VERB4'] as const;
 const MOST_ELEMENTS = 12;
 
 /** One place in a pattern: any run of words, or one of some marks, classes and words. */

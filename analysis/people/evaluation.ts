@@ -16,7 +16,7 @@ export interface NameScore {
 }
 
 /** Van Rijsbergen's measure, in which recall counts β times as much as precision (Bayraktar 2007, equation 4-3). */
-export function fMeasure(precision: number, recall: number, beta: number): number {
+function fMeasure(precision: number, recall: number, beta: number): number {
   return precision + recall === 0 ? 0 : ((beta ** 2 + 1) * precision * recall) / (beta ** 2 * precision + recall);
 }
 
