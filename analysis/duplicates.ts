@@ -15,7 +15,7 @@ export const duplicateOptionsSchema = selectionSchema.extend({
 type DuplicateOptions = z.infer<typeof duplicateOptionsSchema>;
 
 /** A later copy of an earlier article. */
-export interface Duplicate {
+interface Duplicate {
   id: string;
   copyOf: string;
   kind: 'identical' | 'near';

@@ -11,7 +11,7 @@ import { FetchFailure } from './fetching/failure.ts';
 import { Fetcher } from './fetching/fetcher.ts';
 import { createSiteFinder } from './sites.ts';
 
-export interface Preview {
+interface Preview {
   listing: Listing;
   /** The host of the site definition that applies, or empty. */
   definition: string;

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { createRetry, pauseFor } from '../infra/retry.ts';
 import type { Intake } from '../schemas/article.ts';
 import { messageOf } from '../schemas/errors.ts';
@@ -31,16 +32,16 @@ export async function crawlContinuously(options: ServiceOptions): Promise<void> 
   /** A source whose options have changed is due at once. */
   async function keepCrawling(url: string): Promise<void> {
     let countedFrom = await retry('read the crawl state', () => lastScheduledAt(store, url));
-    let crawled = JSON.stringify(sources.get(url));
+    let crawled = sources.get(url);
     let faults = 0;
     for (let source = sources.get(url); source && !signal.aborted; source = sources.get(url)) {
       const every = source.every ?? settings.every;
       const wait = countedFrom + (faults > 0 ? Math.min(FIRST_WAIT_MS * 2 ** (faults - 1), every) : every) - Date.now();
-      if (wait > 0 && JSON.stringify(source) === crawled) {
+      if (wait > 0 && isDeepStrictEqual(source, crawled)) {
         await pauseFor(Math.min(wait, SOURCES_POLL_MS), signal);
         continue;
       }
-      crawled = JSON.stringify(source);
+      crawled = source;
       const startedAt = Date.now();
       const succeeded = await crawlOnce(source, Math.max(every, SHORTEST_BUDGET_MS));
       faults = succeeded ? 0 : faults + 1;
@@ -50,8 +51,9 @@ export async function crawlContinuously(options: ServiceOptions): Promise<void> 
 
   async function crawlOnce(source: Source, budgetMs: number): Promise<boolean> {
     const onFailure = (url: string, reason: string): void => log.warn(`${url}: ${reason}; it will be tried again`);
+    const isWithdrawn = (): boolean => !isDeepStrictEqual(sources.get(source.url), source);
     try {
-      const { articles, edits, error } = await crawler.crawl(source, { budgetMs, onFailure });
+      const { articles, edits, error } = await crawler.crawl(source, { budgetMs, onFailure, isWithdrawn });
       if (error) log.warn(`Could not crawl ${source.url}: ${error}`);
       if (articles + edits > 0) log.info(`Crawled ${source.url}: ${articles} new, ${edits} edited`);
       return true;

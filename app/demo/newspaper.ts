@@ -8,7 +8,7 @@ import { archivePage, columnPage, FEED_PATH, feed, ROBOTS, ROSTER_PATH, rosterPa
 
 const COLUMNS_AT_A_TIME = 2;
 
-export interface NewspaperOptions {
+interface NewspaperOptions {
   /** By default, any free port. */
   port?: number;
   /** The time between editions. With 0, only `publish` brings out columns. */

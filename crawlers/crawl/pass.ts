@@ -24,6 +24,8 @@ export interface PassOptions {
   full?: boolean;
   /** A scheduled pass lets failed pages wait their turn, and leaves old work to the next pass after this long. */
   budgetMs?: number;
+  /** Ends the pass early once it is true. */
+  isWithdrawn?: () => boolean;
   /** Makes it a dry run: it is told of each article in place of a fetch, and nothing is written. */
   onLink?: (link: ArticleLink) => void | Promise<void>;
   /** A page failed for now, and stays pending. */
@@ -68,6 +70,10 @@ export class Pass {
 
   get isAtLimit(): boolean {
     return this.options.limit !== undefined && this.ledger.taken >= this.options.limit;
+  }
+
+  get isOver(): boolean {
+    return this.isAtLimit || (this.options.isWithdrawn?.() ?? false);
   }
 
   /** Records up to this time are due. A pass that the user starts tries everything. */

@@ -68,18 +68,18 @@ export class Walk {
     await this.#visitSource({ ...(onRecord ?? start), url: start.url });
 
     for (const record of open) if (record.role === 'archive') this.#enqueue({ record }, this.#first);
-    await this.#drain(this.#first, () => pass.isAtLimit);
+    await this.#drain(this.#first, () => pass.isOver);
     // These come after the archives, which know whose columns they are.
     await this.#takeLinks(this.#shownOnRoster);
 
     pass.restartClock();
-    if (!pass.options.onLink) {
+    if (!pass.options.onLink && !pass.isOver) {
       for (const record of await dueRechecks(this.#store, source.url, RECHECKS_A_PASS)) await recheck(pass, record);
     }
     await this.#takeBacklog();
     for (const record of open)
       if (record.role !== 'archive' && record.dueAt <= pass.dueBy) this.#enqueue({ record }, this.#deeper);
-    await this.#drain(this.#deeper, () => pass.isAtLimit || pass.isOutOfTime);
+    await this.#drain(this.#deeper, () => pass.isOver || pass.isOutOfTime);
   }
 
   #isQueued(address: string): boolean {
@@ -189,7 +189,7 @@ export class Walk {
   async #harvestAll(records: PageRecord[], inHand?: Read['page']): Promise<void> {
     const pass = this.#pass;
     for (const [index, record] of records.filter(isWaiting).entries()) {
-      if (pass.isAtLimit || (index >= ARTICLES_AT_ONCE && pass.isOutOfTime)) return;
+      if (pass.isOver || (index >= ARTICLES_AT_ONCE && pass.isOutOfTime)) return;
       await harvest(pass, record, inHand);
     }
   }
@@ -199,7 +199,7 @@ export class Walk {
     for await (const records of backlog(this.#store, pass.source.url, filterKey(pass.source), pass.dueBy)) {
       // By their addresses alone, since the open batch may know more of them than the store does.
       await this.#takeLinks(records.map(({ url, doubtful }) => articleLink(url, { doubtful })));
-      if (pass.isAtLimit || pass.isOutOfTime) return;
+      if (pass.isOver || pass.isOutOfTime) return;
     }
   }
 }

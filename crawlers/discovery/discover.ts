@@ -1,10 +1,10 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-import { decodeBuffer } from 'encoding-sniffer';
+
 import { GiveUpError, messageOf } from '../../schemas/errors.ts';
 import type { SiteDefinition } from '../../schemas/settings/crawl.ts';
-import { parsePage } from '../extraction/page.ts';
-import { decodeUtf8 } from '../files/encoding.ts';
+import { decodePage, parsePage } from '../extraction/page.ts';
+
 import { readHtmlListing } from './html.ts';
 import type { Listing } from './listing.ts';
 import { MAX_SITEMAP_BYTES, readSitemap } from './sitemap.ts';
@@ -25,24 +25,21 @@ async function unzipped(body: Buffer): Promise<Buffer> {
   }
 }
 
-function decodeXml(body: Buffer): string {
-  return (decodeUtf8(body) ?? decodeBuffer(body, { defaultEncoding: 'windows-1254' })).trimStart();
-}
-
 /** The name of the first element, without a prefix. Sites label feeds and sitemaps with any content type. */
 function rootName(body: Buffer): string {
-  const head = decodeXml(body.subarray(0, 4096)).replace(/<!--.*?-->/gs, '');
+  const head = decodePage(body.subarray(0, 4096)).replace(/<!--.*?-->/gs, '');
   return /<(?:\w+:)?([a-z]+)/i.exec(head)?.[1].toLowerCase() ?? '';
 }
 
 /** Finds what a page, feed or sitemap leads to. Throws GiveUpError for one that is damaged or past a limit. */
 export async function discover({ url, contentType, body: sent }: Download, site?: SiteDefinition): Promise<Listing> {
   const body = await unzipped(sent);
+  const xml = (): string => decodePage(body, contentType).trimStart();
   const root = rootName(body);
-  if (root === 'urlset' || root === 'sitemapindex') return readSitemap(decodeXml(body), url, root === 'sitemapindex');
+  if (root === 'urlset' || root === 'sitemapindex') return readSitemap(xml(), url, root === 'sitemapindex');
   if (['rss', 'feed', 'rdf'].includes(root) || contentType.includes('json')) {
     const { readFeed } = await import('./feed.ts');
-    return readFeed(decodeXml(body), url);
+    return readFeed(xml(), url);
   }
   return readHtmlListing(parsePage(body, { contentType }), url, site);
 }

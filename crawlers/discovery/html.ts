@@ -5,7 +5,7 @@ import type { Page } from '../extraction/page.ts';
 import { type Anchor, anchorsOf, cardFinder, selectAnchors, textOf } from './anchors.ts';
 import { candidatesOf, linksOf, ownColumns } from './archive.ts';
 import { articleLink, type Listing, listing } from './listing.ts';
-import { ownerOf } from './owner.ts';
+import { ownerOf, statesPublication } from './owner.ts';
 import { nextPage, numberedPages, pageAfter } from './paging.ts';
 import {
   authorSegmentIndex,
@@ -63,9 +63,9 @@ function isSingleArticle(page: Page, url: URL, anchors: Anchor[], site: SiteDefi
   const isFiled = (anchor: Anchor): boolean => isFiledUnder(anchor.url, key) && subjectKey(anchor.url) !== key;
   const columns = new Set(anchors.filter(isFiled).map(({ address }) => address));
   if (columns.size > 1 || url.pathname + url.search === '/') return false;
-  const isDated = page.$('meta[property="article:published_time"]').length > 0;
+
   const hasMarks = looksLikeArticle(url) || authorSegmentIndex(url) >= 0;
-  if (!isDated && (!hasMarks || numberedPages(anchors, url).length > 0)) return false;
+  if (!statesPublication(page) && (!hasMarks || numberedPages(anchors, url).length > 0)) return false;
   return extractArticle(page, { url: url.href, rules: site }).kind === 'article';
 }
 
@@ -82,7 +82,7 @@ export function readHtmlListing(page: Page, pageUrl: string, site: SiteDefinitio
       return listing('roster', { columnists: archives, articles, next: linkedNext });
   }
 
-  const owner = ownerOf(page, url, site?.links !== undefined);
+  const owner = ownerOf(page, url, site);
   if (owner === '' && isSingleArticle(page, url, all, site))
     return listing('article', { articles: [articleLink(pageUrl)] });
 

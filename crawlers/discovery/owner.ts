@@ -1,3 +1,4 @@
+import type { SiteDefinition } from '../../schemas/settings/crawl.ts';
 import type { Page } from '../extraction/page.ts';
 import { textOf } from './anchors.ts';
 import { looksLikeName, nameKey, spells } from './names.ts';
@@ -14,11 +15,23 @@ function namesIn(heading: string): string[] {
     .map((part) => part.replace(/\s(tüm |köşe )*(yaz[ıI]lar[ıI]|arş[iİ]v[iİ]).*$/iu, '').trim());
 }
 
+/** Only an article's page does. */
+export function statesPublication({ $ }: Page): boolean {
+  return $('meta[property="article:published_time"]').length > 0;
+}
+
+/** Whether the page has the list that the site's archives have, or the query of their later pages. */
+function fitsDefinition({ $ }: Page, url: URL, site: SiteDefinition | undefined): boolean {
+  const [parameter] = new URLSearchParams(site?.pages).keys();
+  return $.root().find(site?.links).length > 0 || (parameter !== undefined && url.searchParams.has(parameter));
+}
+
 /**
  * The name of the author whose archive this is, or empty if it seems to be nobody's. Away from an authors' path, a
  * name that spells the address is as often a section's, so there the page or the site's definition has to say more.
  */
-export function ownerOf({ $ }: Page, url: URL, siteHasArchives: boolean): string {
+export function ownerOf(page: Page, url: URL, site: SiteDefinition | undefined): string {
+  const { $ } = page;
   const key = subjectKey(url);
   const segments = segmentsOf(url);
   const headings = $('title, h1, h2').toArray().slice(0, HEADINGS_READ).map(textOf);
@@ -26,10 +39,10 @@ export function ownerOf({ $ }: Page, url: URL, siteHasArchives: boolean): string
   const exact = names.filter((name) => key !== '' && nameKey(name) === key);
   if (!segments.some(isAuthorsSegment)) {
     const isOfAuthor =
-      siteHasArchives ||
+      fitsDefinition(page, url, site) ||
       OF_WRITINGS.test(headings.join()) ||
       $('meta[property="og:type"]').attr('content') === 'profile';
-    return (isOfAuthor && exact.find(looksLikeName)) || '';
+    return (isOfAuthor && !statesPublication(page) && exact.find(looksLikeName)) || '';
   }
   // Below the author's folder, the address spells a column's title.
   const index = authorSegmentIndex(url);

@@ -26,7 +26,7 @@ export interface FetchedPage extends Validators {
   body: Buffer;
 }
 
-export interface FetchOptions {
+interface FetchOptions {
   /** The address that the user gave. Its host and port alone may be private. */
   source: string;
   validators?: Validators;
@@ -34,7 +34,7 @@ export interface FetchOptions {
 }
 
 /** One request, or one refusal to make it. */
-export interface FetchEvent {
+interface FetchEvent {
   site: string;
   result: string;
   seconds: number;

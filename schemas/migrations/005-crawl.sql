@@ -74,7 +74,7 @@ FROM crawl_pages FINAL
 WHERE state = 'alias'
 GROUP BY url, article_id;
 
--- Scheduled sources, and those that `derlem crawl` has read with success and nobody has removed since.
+-- Scheduled sources, and those that `derlem crawl` has read with success and nobody has removed.
 CREATE VIEW IF NOT EXISTS source_health AS
 WITH (milliseconds -> nullIf(fromUnixTimestamp(intDiv(milliseconds, 1000)), toDateTime(0))) AS time_of
 SELECT source, if(t.site = '', domainWithoutWWW(source), t.site) AS site, s.active > 0 AS scheduled,
@@ -84,8 +84,8 @@ SELECT source, if(t.site = '', domainWithoutWWW(source), t.site) AS site, s.acti
 FROM (SELECT * FROM crawl_totals FINAL) AS t
 FULL JOIN
 (
-    SELECT url AS source, countIf(NOT removed) AS active, toUnixTimestamp64Milli(max(written_at)) AS changed_at
+    SELECT url AS source, countIf(NOT removed) AS active, count() AS entries
     FROM crawl_sources FINAL
     GROUP BY url
 ) AS s USING source
-WHERE s.active > 0 OR t.succeeded_at > s.changed_at;
+WHERE s.active > 0 OR (s.entries = 0 AND t.succeeded_at > 0);

@@ -29,6 +29,10 @@ function startService(settings, options = {}) {
 const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 100 });
 const count = async ({ port }) =>
   (await store.rows(`SELECT id FROM articles WHERE source = '127.0.0.1:${port}'`)).length;
+const passEnded = ({ url }) =>
+  eventually(() => store.rows(`SELECT 1 FROM crawl_totals WHERE source = '${url}' AND scheduled_at > 0`)).not.toEqual(
+    [],
+  );
 const scheduled = async () =>
   (await store.rows('SELECT source FROM source_health WHERE scheduled')).map(({ source }) => source);
 
@@ -56,6 +60,17 @@ test('sources are added and removed while it runs', async () => {
   expect(await scheduled()).toEqual([]);
 });
 
+test('a removed source is let go in the middle of its first crawl', async () => {
+  const site = await serveColumnist(5000);
+  await addSources(store, [{ url: site.url, authors: [] }]);
+  startService({ delayMs: 30 });
+  await eventually(() => site.columnRequests().length).toBeGreaterThan(0);
+  await removeSources(store, [site.url]);
+  await passEnded(site);
+  expect(site.columnRequests().length).toBeLessThan(5000);
+  expect(await store.rows(`SELECT 1 FROM source_health WHERE source = '${site.url}'`)).toEqual([]);
+});
+
 test('it outlasts an outage of the store', async () => {
   const site = await serveColumnist(4);
   let refusals = 0;
@@ -80,10 +95,7 @@ test('it outlasts an outage of the store', async () => {
 test('a restart keeps to the schedule', async () => {
   const [site, other] = [await serveColumnist(1), await serveColumnist(1)];
   const stop = startService({ sources: [site.url] });
-  await eventually(
-    async () =>
-      (await store.rows(`SELECT 1 FROM crawl_totals WHERE source = '${site.url}' AND scheduled_at > 0`)).length,
-  ).toBe(1);
+  await passEnded(site);
   await stop();
   site.requests.length = 0;
   startService({ sources: [site.url, other.url] });

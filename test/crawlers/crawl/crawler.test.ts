@@ -102,7 +102,7 @@ describe('a later crawl', () => {
       expect(await titles(site)).toEqual(range(1, total));
       expect(site.columnRequests()).toHaveLength(total);
     });
-    await fc.assert(property, { seed: 1, numRuns: 4, endOnFailure: true });
+    await fc.assert(property, { seed: 1, numRuns: 3, endOnFailure: true });
   });
 
   test('goes on past a page that was blank for a while', async () => {

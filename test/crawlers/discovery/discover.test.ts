@@ -199,6 +199,14 @@ describe('a site definition', () => {
     expect([pathsOf(articles), missedRules]).toEqual([['/yazarlar/ay-dede/bir-4101'], ['links', 'next']]);
   });
 
+  test('does not make an author of a section', async () => {
+    const section = `<h1>Kültür Sanat</h1>${list('/bir-sergi-4101')}`;
+    expect(await read('/kultur-sanat', section, { links: '.kose' })).toMatchObject({
+      kind: 'section',
+      articles: [{ authors: [] }],
+    });
+  });
+
   test('pages by number or by month, and moves an archive', () => {
     expect(pageAfter(`${SITE}/ay?s=4`, '?s={page}')).toBe(`${SITE}/ay?s=5`);
     expect(pageAfter(`${SITE}/ay?m=1&y=2020`, '?m={month}&y={year}')).toBe(`${SITE}/ay?m=12&y=2019`);
