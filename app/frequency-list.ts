@@ -10,6 +10,7 @@ import { parseOrRefuse } from '../schemas/parse.ts';
 
 const WORD_HEADER = /^(?:word|ngram|root|lemma|term|item|type|kel[iİı]me|sözcük|kök|слово)$/iu;
 const COUNT_HEADER = /^(?:count|frequency|freq|s[ıI]kl[ıI]k|frekans|say[ıI]|adet|частота)$/iu;
+const TOTAL_ROW = /^(?:(?:grand |genel )?(?:total|toplam)|sum|разом|усього)$/;
 /** A whole number, perhaps in groups of three digits or with a spreadsheet's zero decimals. */
 const COUNT = /^([1-9]\d{0,2}(?:[.,'\s]\d{3})+|\d+)(?:[.,]0{1,2})?$/;
 
@@ -46,6 +47,7 @@ export async function readFrequencyList(path: string, language: Language, size?:
         throw new UsageError(`${path}:${row.number}: "${fields.join(' ')}" is not a word and a whole number.`);
       const word = lowerCase(normalise(fields[layout.word], language), language);
       const count = Number(digits.replace(/\D/g, ''));
+      if (TOTAL_ROW.test(word) && count === total) continue;
       counts.set(word, (counts.get(word) ?? 0) + count);
       total += count;
     }

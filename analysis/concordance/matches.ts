@@ -59,7 +59,9 @@ function indexedStretch(slots: Slot[]): Slot[] {
 export function matchesInText(slots: Slot[], selection: string, { left, right }: Reach): string {
   const anchor = slots.find((slot) => slot.kind === 'word') ?? indexedStretch(slots)[0];
   const holdsAnchor =
-    anchor.kind === 'word' ? `has(sentence, ${anchor.words})` : `arrayExists(w -> ${anchor.test('w')}, sentence)`;
+    anchor.kind === 'word'
+      ? `has(sentence, ${anchor.words})`
+      : `arrayExists(w -> ${(anchor.screen ?? anchor.test)('w')}, sentence)`;
   const after = Math.max(right, 1);
   const padded = (column: string): string => `
     arrayFlatten(arrayMap(

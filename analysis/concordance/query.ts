@@ -23,6 +23,8 @@ export interface Slot {
   words: string;
   /** Tests an expression that holds a word, or '' for no word. */
   test(word: string): string;
+  /** A quicker test that passes at least the same words. */
+  screen?(word: string): string;
 }
 
 export interface Query {
@@ -31,6 +33,9 @@ export interface Query {
   parameters: Parameters;
   language: Language;
 }
+
+/** Adds a parameter and returns its placeholder. */
+type Bind = (value: string | string[]) => string;
 
 /** The tokeniser's word in normalised text, with `extra` characters taken for letters. */
 export function wordPattern(extra = ''): string {
@@ -54,51 +59,61 @@ export async function readQuery(store: Store, text: string, asRoots: boolean): P
     throw new UsageError(`The query has ${terms.length} words, and the limit is ${MAX_QUERY_WORDS}.`);
 
   const parameters: Parameters = {};
-  const bind = (value: string): string => {
+  const bind: Bind = (value) => {
     const name = `term${Object.keys(parameters).length}`;
     parameters[name] = value;
-    return `{${name}:String}`;
+    return `{${name}:${Array.isArray(value) ? 'Array(String)' : 'String'}}`;
   };
-  const slots: Slot[] = [];
-  for (const choices of terms) {
-    if (isAnyWord(choices)) {
-      slots.push({ kind: 'any', words: '', test: (word) => `${word} != ''` });
-      continue;
-    }
+  const wordsOf = (choice: string): Promise<string[]> | string[] =>
+    asRoots || choice.startsWith('[') ? formsOf(store, recipe, choice.replace(/[[\]]/g, '')) : [choice];
+  const slots = terms.map(async (choices): Promise<Slot> => {
+    if (isAnyWord(choices)) return { kind: 'any', words: '', test: (word) => `${word} != ''` };
     const patterns = choices.filter((choice) => choice.includes('*'));
-    const roots = choices.filter((choice) => !choice.includes('*') && (asRoots || choice.startsWith('[')));
-    const words = choices.filter((choice) => !patterns.includes(choice) && !roots.includes(choice));
-    const known = await Promise.all(roots.map((root) => corpusRoot(store, recipe, root.replace(/[[\]]/g, ''))));
-    // A word holds no _, % or backslash, so nothing in a pattern needs escaping.
-    const likes = patterns.map((pattern) => bind(pattern.replace(/\*+/g, '%')));
-    slots.push(slotOf(words.map(bind), likes, known.map(bind)));
-  }
-  return { slots, parameters, language: recipe.language };
+    const words = await Promise.all(choices.filter((choice) => !patterns.includes(choice)).map(wordsOf));
+    return slotOf(words.flat(), patterns, bind);
+  });
+  return { slots: await Promise.all(slots), parameters, language: recipe.language };
 }
 
 function isAnyWord(choices: string[]): boolean {
   return choices.some((choice) => /^\*+$/.test(choice));
 }
 
-/** People type `gelmek` or `geliyor` for the root `gel`. The lexicon is loaded only for them. */
-async function corpusRoot(store: Store, { language, morphology }: Recipe, typed: string): Promise<string> {
-  if ((await formsOfRoots(store, [typed])).length > 0) return typed;
-  const { createMorphology } = await import('../../language/morphology.ts');
-  return createMorphology(language, morphology).bestRoot(typed);
+/** The corpus's words with a root. People also type `gelmek` or `geliyor` for `gel`; only then is the lexicon loaded. */
+async function formsOf(store: Store, { language, morphology }: Recipe, typed: string): Promise<string[]> {
+  let forms = await formsOfRoots(store, [typed]);
+  if (forms.length === 0) {
+    const { createMorphology } = await import('../../language/morphology.ts');
+    forms = await formsOfRoots(store, [createMorphology(language, morphology).bestRoot(typed)]);
+  }
+  return forms.map((form) => form.word);
 }
 
-function slotOf(words: string[], patterns: string[], roots: string[]): Slot {
-  const spelt = (word: string): string[] => [
-    ...words.map((wanted) => `${word} = ${wanted}`),
-    ...patterns.map((pattern) => `${word} LIKE ${pattern}`),
-  ];
-  if (words.length === 1 && patterns.length + roots.length === 0)
-    return { kind: 'word', words: words[0], test: (word) => spelt(word)[0] };
-  const tests = [...spelt('word'), ...roots.map((root) => `root = ${root}`)];
-  const listed = `(SELECT DISTINCT word FROM word_totals WHERE ${tests.join(' OR ')})`;
-  return {
-    kind: 'set',
-    words: listed,
-    test: (word) => (roots.length > 0 ? `${word} IN ${listed}` : `(${spelt(word).join(' OR ')})`),
-  };
+function slotOf(words: string[], patterns: string[], bind: Bind): Slot {
+  if (words.length === 1 && patterns.length === 0) {
+    const wanted = bind(words[0]);
+    return { kind: 'word', words: wanted, test: (word) => `${word} = ${wanted}` };
+  }
+  const list = bind(words);
+  if (patterns.length === 0) {
+    const stem = sharedStart(words);
+    const start = bind(stem);
+    return {
+      kind: 'set',
+      words: `(SELECT arrayJoin(${list}) AS word)`,
+      test: (word) => `${word} IN ${list}`,
+      screen: stem.length > 1 ? (word) => `startsWith(${word}, ${start})` : undefined,
+    };
+  }
+  // A word holds no _, % or backslash, so nothing in a pattern needs escaping.
+  const tests = patterns.map((pattern) => `LIKE ${bind(pattern.replace(/\*+/g, '%'))}`);
+  if (words.length > 0) tests.push(`IN ${list}`);
+  const test = (word: string): string => `(${tests.map((one) => `${word} ${one}`).join(' OR ')})`;
+  return { kind: 'set', words: `(SELECT word FROM word_totals WHERE ${test('word')})`, test };
+}
+
+function sharedStart(words: string[]): string {
+  const letters = [...(words[0] ?? '')];
+  while (!words.every((word) => word.startsWith(letters.join('')))) letters.pop();
+  return letters.join('');
 }

@@ -15,7 +15,7 @@ test.each([
   '   1200 ılık\n     30 2020\n',
   '1\tılık\t1200\n2\t2020\t30\n',
   'ILIK,1000\nılık,200\n2020,30\n',
-  'Sıklık listesi\r\n\r\nKelime;Sıklık\r\nılık;1.200\r\n;\r\n2020;30,0\r\n',
+  'Sıklık listesi\r\n\r\nKelime;Sıklık\r\nılık;1.200\r\n;\r\n2020;30,0\r\nToplam;1.230\r\n',
   'rank,count,ngram,probability\n1,"1,200",ılık,0.97\n2,30,2020,0.03\n',
 ])('reads %j', async (content) => {
   expect(await read(content)).toEqual({

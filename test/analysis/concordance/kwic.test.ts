@@ -119,7 +119,8 @@ test('Ukrainian is sorted in its own alphabet', async () => {
 });
 
 test('a query stays text, and one without a word is refused', async () => {
-  for (const query of ["ve') OR 1=1 --", 'v_', 'v%', '{term0:String}\\']) expect((await ask({ query })).total).toBe(0);
+  for (const query of ["ve') OR 1=1 --", 'v_', 'v%', '[yokoluş]', 've [yokoluş] * ve', '{term0:String}\\'])
+    expect((await ask({ query })).total).toBe(0);
   for (const query of ['', '?!', '* *', 've '.repeat(31)]) await expect(ask({ query })).rejects.toThrow(UsageError);
 });
 
