@@ -10,6 +10,7 @@ import { parseOrRefuse } from '../schemas/parse.ts';
 
 const WORD_HEADER = /^(?:word|ngram|root|lemma|term|item|type|kel[iİı]me|sözcük|kök|слово)$/iu;
 const COUNT_HEADER = /^(?:count|frequency|freq|s[ıI]kl[ıI]k|frekans|say[ıI]|adet|частота)$/iu;
+const NGRAMS_HEADER = 'ngram,count,total,probability';
 const TOTAL_ROW = /^(?:(?:grand |genel )?(?:total|toplam)|sum|разом|усього)$/;
 /** A whole number, perhaps in groups of three digits or with a spreadsheet's zero decimals. */
 const COUNT = /^([1-9]\d{0,2}(?:[.,'\s]\d{3})+|\d+)(?:[.,]0{1,2})?$/;
@@ -19,6 +20,8 @@ interface Layout {
   word: number;
   count: number;
   named: boolean;
+  /** The column in which `derlem ngrams` repeats its corpus's size. */
+  size?: number;
 }
 
 /**
@@ -28,6 +31,7 @@ interface Layout {
 export async function readFrequencyList(path: string, language: Language, size?: string): Promise<FrequencyList> {
   const counts = new Map<string, number>();
   let total = 0;
+  let statedSize: string | undefined;
   let layout: Layout | undefined;
   const opensList = (cells: string[]): boolean => layoutOf(fieldsOf(cells)) !== undefined;
   for await (const rows of readTable(openText(path), opensList, 'a word and its count')) {
@@ -50,11 +54,12 @@ export async function readFrequencyList(path: string, language: Language, size?:
       if (TOTAL_ROW.test(word) && count === total) continue;
       counts.set(word, (counts.get(word) ?? 0) + count);
       total += count;
+      if (layout.size) statedSize ??= fields[layout.size].replace(/\D/g, '');
     }
   }
   if (total === 0) throw new UsageError(`${path} holds no word with a count.`);
   const sizeSchema = z.coerce.number().int().min(total, `it is less than the sum of the list's counts, ${total}`);
-  return { counts, size: parseOrRefuse(sizeSchema, size ?? total, '--list-size') };
+  return { counts, size: parseOrRefuse(sizeSchema, size ?? statedSize ?? total, '--list-size') };
 }
 
 /** A row with no other separator is split at its spaces. */
@@ -65,7 +70,7 @@ function fieldsOf(cells: string[]): string[] {
 function layoutOf(fields: string[]): Layout | undefined {
   const word = fields.findIndex((field) => WORD_HEADER.test(field));
   const count = fields.findIndex((field) => COUNT_HEADER.test(field));
-  if (word >= 0 && count >= 0) return { word, count, named: true };
+  if (word >= 0 && count >= 0) return { word, count, named: true, size: fields.join() === NGRAMS_HEADER ? 2 : undefined };
   const shape = fields.map((field) => (COUNT.test(field) ? 'n' : /^[^\s,;|]+$/.test(field) ? 'w' : '?')).join('');
   return /^(?:wn|nwn?)$/.test(shape)
     ? { word: shape.indexOf('w'), count: shape.lastIndexOf('n'), named: false }

@@ -36,3 +36,7 @@ test.each([
 ])('refuses %j with its cause', async (content, size, cause) => {
   await expect(read(content, size)).rejects.toThrow(cause);
 });
+
+test("takes the size of a cut-short export of Derlem's own from its rows", async () => {
+  expect((await read('ngram,count,total,probability\nve,20,1000,0.02\n')).size).toBe(1000);
+});
