@@ -17,10 +17,14 @@ export async function* streamRows<Row>(
 ): AsyncIterable<Row[]> {
   const input = Readable.from(store.stream(sql, 'JSONEachRow', parameters, BOUNDED_MEMORY));
   let rows: Row[] = [];
-  for await (const line of createInterface({ input })) {
-    if (rows.push(JSON.parse(line)) < size) continue;
-    yield rows;
-    rows = [];
+  try {
+    for await (const line of createInterface({ input })) {
+      if (rows.push(JSON.parse(line)) < size) continue;
+      yield rows;
+      rows = [];
+    }
+  } finally {
+    input.destroy();
   }
   if (rows.length > 0) yield rows;
 }

@@ -70,7 +70,8 @@ function fieldsOf(cells: string[]): string[] {
 function layoutOf(fields: string[]): Layout | undefined {
   const word = fields.findIndex((field) => WORD_HEADER.test(field));
   const count = fields.findIndex((field) => COUNT_HEADER.test(field));
-  if (word >= 0 && count >= 0) return { word, count, named: true, size: fields.join() === NGRAMS_HEADER ? 2 : undefined };
+  if (word >= 0 && count >= 0)
+    return { word, count, named: true, size: fields.join() === NGRAMS_HEADER ? 2 : undefined };
   const shape = fields.map((field) => (COUNT.test(field) ? 'n' : /^[^\s,;|]+$/.test(field) ? 'w' : '?')).join('');
   return /^(?:wn|nwn?)$/.test(shape)
     ? { word: shape.indexOf('w'), count: shape.lastIndexOf('n'), named: false }

@@ -6,6 +6,7 @@ import { selectionCondition } from '../selection.ts';
 import { sizeWhere, termUses, totalsSuffice, unitSchema } from './frequencies.ts';
 import { matchesInText, signedMatches, wordsAt } from './matches.ts';
 import { querySchema, readQuery, switchSchema } from './query.ts';
+import { limitTo, topSchema } from './top.ts';
 
 const MAX_WINDOW = 10;
 const side = z.coerce.number().int().min(0).max(MAX_WINDOW).default(5);
@@ -20,8 +21,7 @@ export const collocationsSchema = selectionSchema
     sort: z.enum(['logDice', 'mi', 'tScore', 'logLikelihood', 'strength', 'spread', 'count']).default('logDice'),
     minCount: z.coerce.number().int().min(1).default(3),
     smadja: switchSchema,
-    /** 0 gives every row. */
-    top: z.coerce.number().int().min(0).default(30),
+    top: topSchema,
   })
   .refine(({ left, right }) => left + right > 0, 'the window is empty: give left or right at least one word');
 export type CollocationsOptions = z.infer<typeof collocationsSchema>;
@@ -81,8 +81,8 @@ export async function collocations(store: Store, options: CollocationsOptions): 
        SELECT *, sum(together) OVER () AS span, avg(together) OVER () AS mean, stddevPop(together) OVER () AS deviation
        FROM (${neighbours}) QUALIFY together >= {minCount:UInt64}) AS near USING term
      ${smadja ? `WHERE ${SMADJA_TEST}` : ''}
-     ORDER BY ${sort} DESC, count DESC, collocate ${top > 0 ? 'LIMIT {top:UInt64}' : ''}`,
-    { ...parameters, ...selection.parameters, minCount, top },
+     ORDER BY ${sort} DESC, count DESC, collocate ${limitTo(top)}`,
+    { ...parameters, ...selection.parameters, minCount },
     // With the collocates on the right, the engine skips the other words before it sums their frequencies.
     { ...BOUNDED_MEMORY, query_plan_join_swap_table: 'false' },
   );

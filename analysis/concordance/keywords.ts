@@ -6,6 +6,7 @@ import { BOUNDED_MEMORY } from '../large-queries.ts';
 import { selectionCondition } from '../selection.ts';
 import { comparisonConditions, comparisonSchema, referenceSelection } from './comparison.ts';
 import { sizeWhere, termUses, totalsSuffice, unitSchema } from './frequencies.ts';
+import { limitTo, topSchema } from './top.ts';
 
 export const keywordsSchema = comparisonSchema.extend({
   unit: unitSchema,
@@ -13,8 +14,7 @@ export const keywordsSchema = comparisonSchema.extend({
   /** What simple maths adds to both frequencies a million: the larger, the commoner the words it favours. */
   smoothing: z.coerce.number().positive().default(1),
   minCount: z.coerce.number().int().min(1).default(3),
-  /** 0 gives every row. */
-  top: z.coerce.number().int().min(0).default(30),
+  top: topSchema,
 });
 export type KeywordsOptions = z.infer<typeof keywordsSchema>;
 
@@ -71,8 +71,8 @@ export async function keywords(store: Store, options: KeywordsOptions): Promise<
     SELECT term AS word, sum(here) AS count, greatest(sum(there), 0) AS referenceCount FROM (${parts.join(' UNION ALL ')})
     GROUP BY term HAVING count >= {minCount:UInt64}`;
   return store.rows(
-    `${scored(counts)} ORDER BY ${sort} DESC NULLS FIRST, count DESC, word ${top > 0 ? 'LIMIT {top:UInt64}' : ''}`,
-    { ...parameters, ...sizes, smoothing, minCount, top },
+    `${scored(counts)} ORDER BY ${sort} DESC NULLS FIRST, count DESC, word ${limitTo(top)}`,
+    { ...parameters, ...sizes, smoothing, minCount },
     BOUNDED_MEMORY,
   );
 }

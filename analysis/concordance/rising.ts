@@ -5,6 +5,7 @@ import { selectionSchema } from '../../schemas/selection.ts';
 import { BOUNDED_MEMORY } from '../large-queries.ts';
 import { selectionCondition } from '../selection.ts';
 import { sizeWhere, unitSchema } from './frequencies.ts';
+import { limitTo, topSchema } from './top.ts';
 
 const days = z.coerce.number().int().min(1).max(36_500);
 
@@ -14,8 +15,7 @@ export const risingSchema = selectionSchema.extend({
   unit: unitSchema,
   /** One article that repeats a word makes no trend. */
   minArticles: z.coerce.number().int().min(1).default(2),
-  /** 0 gives every row. */
-  top: z.coerce.number().int().min(0).default(30),
+  top: topSchema,
 });
 export type RisingOptions = z.infer<typeof risingSchema>;
 
@@ -64,14 +64,13 @@ export async function risingWords(store: Store, options: RisingOptions): Promise
      FROM (SELECT ${recent} AS recent, arrayFlatten(${unit}s) AS terms FROM current_revisions WHERE ${both})
      ARRAY JOIN terms AS word, arrayEnumerateUniq(terms) AS occurrence
      GROUP BY word HAVING articles >= {minArticles:UInt64} AND perMillion > baselinePerMillion
-     ORDER BY logLikelihood DESC, word ${top > 0 ? 'LIMIT {top:UInt64}' : ''}`,
+     ORDER BY logLikelihood DESC, word ${limitTo(top)}`,
     {
       ...selection.parameters,
       newest,
       recentSince: period.since,
       baselineSince: period.baselineSince,
       minArticles,
-      top,
     },
     BOUNDED_MEMORY,
   );
