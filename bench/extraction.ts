@@ -6,7 +6,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { Readability } from '@mozilla/readability';
-import { escapeUTF8 } from 'entities';
+import { decodeHTML, escapeUTF8 } from 'entities';
 import { parseHTML } from 'linkedom';
 import { readColumns } from '../app/demo/columns.ts';
 import { printRows } from '../app/output.ts';
@@ -16,7 +16,7 @@ import { authorKey } from '../schemas/authors.ts';
 import { parseDate } from '../schemas/dates.ts';
 
 interface Found {
-  text?: string | null;
+  text?: string;
   authors?: string[];
   publishedAt?: string | null;
 }
@@ -59,7 +59,10 @@ const EXTRACTORS = {
   Readability(page: Buffer): Found {
     const article = new Readability(parseHTML(decodePage(page)).document).parse();
     return {
-      text: article?.textContent,
+      // Its textContent runs paragraphs together, which would count against it.
+      text: decodeHTML(
+        (article?.content ?? '').replace(/<\/?(?:p|div|br|li|td|h\d)\b[^>]*>/g, '\n').replace(/<[^>]*>/g, ''),
+      ),
       authors: article?.byline?.replace(/^by /i, '').split(/,| and /),
       publishedAt: parseDate(article?.publishedTime ?? ''),
     };

@@ -104,7 +104,7 @@ function wordedAuthors(clues: AuthorClues): string[] {
   return [];
 }
 
-/** A column's address holds its writer's name, as in /yazarlar/ayse-isik/..., and the page gives its spelling. */
+/** A column's address holds its writer's name, as in /yazarlar/NAME/SLUG, and the page gives its spelling. */
 function addressedAuthors({ outline, declared, url }: AuthorClues): string[] {
   const folder = keyOf(/\/(?:yazar(?:lar)?|columnists?)\/([^/?#]+)\/[^?#]/i.exec(url)?.[1] ?? '');
   if (folder === '') return [];

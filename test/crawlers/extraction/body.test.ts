@@ -68,6 +68,11 @@ test('a column of very short lines in a table layout is kept line by line', () =
   expect(textOf(body)).toBe(lines.join('\n'));
 });
 
+test('paragraphs that are set as headings are the body', () => {
+  const long = [`${FIRST} ${SECOND}`, REST.join(' ')];
+  expect(textOf(`<div><h3>${long[0]}</h3><h3>${long[1]}</h3></div>`)).toBe(long.join('\n'));
+});
+
 test('comments longer than the article are not taken for it', () => {
   const comments = Array.from({ length: 12 }, (_, n) => `<p>Okur ${n} diyor ki: ${FIRST}</p>`).join('');
   expect(textOf(`<div>${paragraphs()}</div>`, `<div id="yorumlar">${comments}</div>`)).toBe(TEXT);
