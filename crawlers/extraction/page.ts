@@ -9,7 +9,7 @@ import { decodeUtf8 } from '../files/encoding.ts';
 /** The heaviest news pages, with their scripts and styles inline, are about 3 MB. */
 export const MAX_PAGE_BYTES = 10_000_000;
 /** Browsers stop nesting at 512. Old pages that never close their font tags go past that. */
-export const MAX_PAGE_DEPTH = 1000;
+const MAX_PAGE_DEPTH = 1000;
 /** Bounds the memory of a page made of nothing but tags. Long real pages have some 10,000. */
 const MAX_PAGE_ELEMENTS = 250_000;
 

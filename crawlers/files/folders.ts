@@ -1,5 +1,6 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { messageOf, UsageError } from '../../schemas/errors.ts';
 import { formatNamed } from './formats.ts';
 import { STANDARD_INPUT, statOrRefuse } from './input.ts';
 import type { ArticleFile, ReadOptions } from './options.ts';
@@ -50,7 +51,11 @@ export function listFiles(paths: string[], options: ReadOptions): ListedFile[] {
   return paths.flatMap((name): ListedFile[] => {
     if (name === STANDARD_INPUT) return [{ name, size: 0, live: true, options }];
     const stats = statOrRefuse(name);
-    if (stats.isDirectory()) return [...walk(name, undefined, seen, options)];
+    try {
+      if (stats.isDirectory()) return [...walk(name, undefined, seen, options)];
+    } catch (error) {
+      throw new UsageError(`cannot read all of ${name}: ${messageOf(error)}`);
+    }
     if (!stats.isFile()) return [{ name, size: 0, live: true, options }];
     return [{ name, path: realpathSync(name), size: stats.size, options }];
   });

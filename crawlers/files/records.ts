@@ -70,7 +70,8 @@ function numericDate(text: string, zone: string | undefined): string | null {
   return /^[1-3]?\d{12}$/.test(text) ? dateAt(Number(text), zone) : null;
 }
 
-function hashOf(authors: string[], text: string): string {
+/** The identity of an article that has no other. */
+export function hashOf(authors: string[], text: string): string {
   return createHash('sha256').update(authors.join('\n')).update('\0').update(text).digest('hex').slice(0, 32);
 }
 
