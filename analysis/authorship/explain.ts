@@ -5,6 +5,7 @@ import { locateFeatures, type WeighedFeature, weighEvidence } from './ensemble/e
 import { KIND_MASK, KINDS } from './ensemble/features.ts';
 import type { LoadedVersion } from './loaded-version.ts';
 import { ensemble } from './methods/ensemble.ts';
+import { range } from './numbers.ts';
 import type { Prose } from './prose.ts';
 
 const TELLING_FEATURES = 8;
@@ -16,8 +17,8 @@ const EXAMPLE_ARTICLES = 20;
 const EXAMPLE_SENTENCES = 60;
 /** An example is its sentence, cut to this many words on either side of the feature. */
 const CONTEXT_WORDS = 12;
-/** How far ahead a word is looked for where normalising changed the words, as it does with `&amp;`. */
-const ALIGNMENT_REACH = 8;
+/** How far ahead a word is looked for where normalising changed the words, as it does by dropping HTML tags. */
+const ALIGNMENT_REACH = 200;
 
 export interface Span {
   start: number;
@@ -45,11 +46,15 @@ export interface Evidence {
 }
 
 /** For each word of the normalised text, the word of the given text that it came from. */
-function alignment(normalised: TokenisedText, given: TokenisedText): number[] {
+function alignment({ forms }: TokenisedText, given: TokenisedText): number[] {
+  const agree = (word: number, source: number): boolean => forms[word].word === given.forms[source]?.word;
+  // A jump needs two words to agree, since one common word is found almost anywhere.
+  const resumes = (word: number, source: number): boolean =>
+    agree(word, source) && (word + 1 === forms.length || agree(word + 1, source + 1));
   let next = 0;
-  return normalised.forms.map(({ word }) => {
-    const ahead = given.forms.slice(next, next + ALIGNMENT_REACH).findIndex((form) => form.word === word);
-    next += Math.max(ahead, 0) + 1;
+  return forms.map((_, word) => {
+    const jump = agree(word, next) ? 0 : range(ALIGNMENT_REACH).findIndex((ahead) => resumes(word, next + ahead));
+    next += Math.max(jump, 0) + 1;
     return Math.min(next, given.forms.length) - 1;
   });
 }

@@ -38,8 +38,7 @@ export function weighEvidence(
       seen.add(row);
       const likelihood = featureLikelihood(counts, vocabulary, row, author);
       const weight =
-        stack.weights[feature & KIND_MASK] * likelihood +
-        step * svm.weights[row * stack.biases.length + author];
+        stack.weights[feature & KIND_MASK] * likelihood + step * svm.weights[row * stack.biases.length + author];
       const weighed = features.get(row) ?? { feature, weight: 0, ratio: Math.exp(likelihood), spans: [] };
       features.set(row, weighed);
       weighed.weight += weight;

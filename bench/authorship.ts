@@ -1,0 +1,79 @@
+// Profile builds and identification: node dist/bench/authorship.js [ARTICLES] [--words 5000000]
+// Without a file it stores generated text by 200 authors. Every hundredth article is held back for the update.
+import { createWriteStream } from 'node:fs';
+import { join } from 'node:path';
+import { finished } from 'node:stream/promises';
+import { parseArgs } from 'node:util';
+import { identify, identifySchema } from '../analysis/authorship/identify.ts';
+import { spread } from '../analysis/authorship/numbers.ts';
+import { Context } from '../app/context.ts';
+import { printRows, write } from '../app/output.ts';
+import { readArticles } from '../crawlers/files/read.ts';
+import { createLog } from '../infra/log.ts';
+import type { Article } from '../schemas/article.ts';
+import { settingsSchema } from '../schemas/settings/settings.ts';
+import { corpusFile, DERLEM, percentile, scratchFolder, timeProcess } from './measure.ts';
+
+const QUESTIONS = 100;
+
+const { values, positionals } = parseArgs({
+  options: { words: { type: 'string', default: '5000000' } },
+  allowPositionals: true,
+});
+const folder = scratchFolder();
+const [data, most, rest] = ['data', 'most.jsonl', 'rest.jsonl'].map((name) => join(folder, name));
+
+async function splitArticles(path: string): Promise<Article[]> {
+  const files = [createWriteStream(most), createWriteStream(rest)];
+  const heldBack: Article[] = [];
+  let count = 0;
+  for await (const readings of readArticles([path])) {
+    for (const reading of readings) {
+      if (reading.kind !== 'article') continue;
+      const isHeldBack = ++count % 100 === 0;
+      if (isHeldBack) heldBack.push(reading.article);
+      files[Number(isHeldBack)].write(`${JSON.stringify(reading.article)}\n`);
+    }
+  }
+  await Promise.all(files.map((file) => finished(file.end())));
+  return heldBack;
+}
+
+async function timeBuild(file: string): Promise<object> {
+  await timeProcess([DERLEM, '--data', data, 'ingest', file]);
+  const { stdout, ...usage } = await timeProcess([DERLEM, '--data', data, 'profiles', 'build', '--json']);
+  const { kind, authors, words, accuracy } = JSON.parse(stdout);
+  return { build: kind, authors, words, accuracy, ...usage };
+}
+
+const questions = spread(await splitArticles(await corpusFile(positionals[0], Number(values.words))), QUESTIONS);
+await printRows([await timeBuild(most), await timeBuild(rest)], {});
+
+const context = new Context(settingsSchema.parse({ data }), createLog({ level: 'warn', format: 'text' }));
+const store = await context.store();
+
+async function timeIdentify(asked: string, options: object): Promise<object> {
+  const ask = (text: string): Promise<unknown> => identify(store, identifySchema.parse({ ...options, text }));
+  await ask(questions[0].text);
+  const times: number[] = [];
+  const before = process.cpuUsage();
+  for (const { text } of questions) {
+    const started = performance.now();
+    await ask(text);
+    times.push(performance.now() - started);
+  }
+  const { user, system } = process.cpuUsage(before);
+  const cpu = (user + system) / 1000 / times.length;
+  return { asked, 'p50 ms': percentile(times, 0.5), 'p95 ms': percentile(times, 0.95), 'mean CPU ms': cpu };
+}
+
+await write('\n');
+await printRows(
+  [
+    await timeIdentify('the answer', {}),
+    await timeIdentify('with evidence', { explain: true }),
+    await timeIdentify('with evidence and every method', { explain: true, compare: true }),
+  ],
+  {},
+);
+await context.close();
