@@ -7,7 +7,7 @@ import { corpusVersion, readRecipe } from '../infra/clickhouse/recipe.ts';
 import { onlyRow, type Store } from '../infra/clickhouse/store.ts';
 import type { Log } from '../infra/log.ts';
 import { pauseFor } from '../infra/retry.ts';
-import { messageOf } from '../schemas/errors.ts';
+import { messageOf, UsageError } from '../schemas/errors.ts';
 import { packageFile } from '../schemas/package-file.ts';
 import { fingerprintOf } from '../schemas/recipe.ts';
 import type { ProfileSettings } from '../schemas/settings/profiles.ts';
@@ -47,7 +47,7 @@ async function refresh(upkeep: ProfileUpkeep): Promise<void> {
   try {
     if (!newest || (await isStale(store, newest, settings))) await rebuild(upkeep, newest);
   } catch (error) {
-    if (!(error instanceof TooFewAuthorsError)) throw error;
+    if (!(error instanceof TooFewAuthorsError || error instanceof UsageError)) throw error;
     // A young corpus simply has no profiles yet.
     if (!newest) return;
     log.warn(`Author profiles stay at version ${newest.version}: ${error.message}`);
@@ -58,11 +58,15 @@ async function refresh(upkeep: ProfileUpkeep): Promise<void> {
 
 async function rebuild({ store, settings, log, signal }: ProfileUpkeep, newest: Version | undefined): Promise<void> {
   const scope = newest?.scope ?? scopeSchema.parse({});
-  const { version, isNew } = await buildProfiles(store, { scope, train: (job) => trainOnThread(job, signal) });
+  const { version, isNew } = await buildProfiles(store, {
+    scope,
+    automatic: true,
+    train: (job) => trainOnThread(job, signal),
+  });
   if (!isNew) return;
   const { kind, authors, articles } = version;
   log.info(`Built author profiles, version ${version.version}`, { kind, authors: authors.length, articles });
-  await pruneVersions(store, settings.keepVersions);
+  await pruneVersions(store, settings.keepVersions, true);
 }
 
 /** A profile must not outlast an article it learnt from, so one such change or removal is enough. */

@@ -26,6 +26,8 @@ export interface BuildOptions {
   scope: Scope;
   /** Fits everything again, so that the models depend on the snapshot alone and not on earlier versions. */
   full?: boolean;
+  /** Marks a version that the service may prune. */
+  automatic?: boolean;
   train?: (job: TrainingJob) => Promise<Trained> | Trained;
 }
 
@@ -75,6 +77,7 @@ export async function buildProfiles(store: Store, options: BuildOptions): Promis
   const words = wordsByAuthor(authors, wanted);
   const details: Details = {
     kind: base ? 'update' : 'full',
+    automatic: options.automatic ?? false,
     scope,
     recipe,
     authors,

@@ -6,6 +6,8 @@ import { combine, GroupCounter, hashOf, KeyIndex } from './hashing.ts';
 /** A sentence is boilerplate if a run of this many of its words stands in `MIN_REPEATS` articles. */
 const RUN_WORDS = 8;
 const MIN_REPEATS = 3;
+/** A longer sentence loses only the runs themselves, since it may be a whole text without punctuation. */
+const LONGEST_NOTICE = 40;
 /** A shorter sentence may be a mere turn of phrase, so it must also stand in this share of one author's articles. */
 const SIGN_OFF_SHARE = 0.1;
 /** A sentence that names an author or gives an address, with no more other words than this, is a byline. */
@@ -79,7 +81,12 @@ export function createMasker(authors: string[], boilerplate: Int32Array, tokenis
     for (const sentence of sentences) {
       const words = masked.subarray(sentence.firstWord, sentence.endWord);
       const isByline = words.includes(1) && words.filter((mark) => mark === 0).length <= BYLINE_WORDS;
-      if (isByline || runsOf(forms, sentence).some((hash) => repeated.find(hash) >= 0)) words.fill(1);
+      if (isByline) words.fill(1);
+      runsOf(forms, sentence).forEach((hash, first) => {
+        if (repeated.find(hash) < 0) return;
+        if (words.length <= LONGEST_NOTICE) words.fill(1);
+        else words.fill(1, first, first + RUN_WORDS);
+      });
     }
     const ownName = author === undefined ? [] : names[author].filter((part) => part.length > 2);
     forms.forEach((form, word) => {

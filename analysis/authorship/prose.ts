@@ -71,13 +71,18 @@ export function proseOf(tokens: TokenisedText, masked: Uint8Array, allTags: () =
     }
     if (positions.length > (sentenceEnds.at(-1) ?? 0)) sentenceEnds.push(positions.length);
   }
+  const gapAfter = (word: number): string => {
+    const gap = tokens.text.slice(tokens.ends[word], tokens.starts[word + 1]);
+    // What follows the space, such as the @ of a handle, opens the masked passage and goes with it.
+    return masked[word + 1] ? gap.replace(/(\s).*/s, '$1') : gap;
+  };
   let tags: string | undefined;
   const keptTags = (letters: string): string =>
     positions.length === letters.length ? letters : positions.map((word) => letters[word]).join('');
   return {
     tokens,
     forms: positions.map((word) => tokens.forms[word]),
-    gaps: positions.map((word) => tokens.text.slice(tokens.ends[word], tokens.starts[word + 1])),
+    gaps: positions.map(gapAfter),
     positions,
     sentenceEnds,
     tags: () => (tags ??= keptTags(allTags())),

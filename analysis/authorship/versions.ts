@@ -23,6 +23,8 @@ export interface Changes {
 export interface Details {
   /** A `full` build fits everything; an `update` adds new articles to the version before it. */
   kind: 'full' | 'update';
+  /** Whether the service built it unasked. */
+  automatic: boolean;
   scope: Scope;
   recipe: Recipe;
   authors: string[];
@@ -123,11 +125,13 @@ export async function useVersion(store: Store, number?: number): Promise<void> {
 }
 
 /** Deletes all but the newest `keep` versions and the one in use, and returns their numbers. */
-export async function pruneVersions(store: Store, keep: number): Promise<number[]> {
-  const rows = await store.rows<{ version: number; build: string; active: number }>(
-    'SELECT version, build, active FROM profile_versions ORDER BY version',
+export async function pruneVersions(store: Store, keep: number, onlyAutomatic = false): Promise<number[]> {
+  const rows = await store.rows<{ version: number; build: string; spared: number }>(
+    `SELECT version, build, active OR ({onlyAutomatic:Bool} AND NOT JSONExtractBool(details, 'automatic')) AS spared
+     FROM profile_versions ORDER BY version`,
+    { onlyAutomatic },
   );
-  const old = rows.slice(0, -keep).filter(({ active }) => !active);
+  const old = rows.slice(0, -keep).filter(({ spared }) => !spared);
   const numbers = old.map(({ version }) => version);
   if (old.length > 0)
     await store.command('DELETE FROM profile_builds WHERE version IN {numbers:Array(UInt32)}', { numbers });

@@ -96,6 +96,7 @@ describe('versions', async () => {
 
   it('can be chosen, and are pruned except for the chosen one', async () => {
     await useVersion(store, 2);
+    expect(await pruneVersions(store, 1, true)).toEqual([]);
     expect(await pruneVersions(store, 1)).toEqual([1, 3, 4, 5, 6]);
     expect(await numbers()).toEqual([2, 7]);
     expect(await identify(store, identifySchema.parse({ text: textBy(1, 300) }))).toMatchObject({

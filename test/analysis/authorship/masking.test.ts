@@ -20,6 +20,7 @@ describe('what serves as evidence', () => {
     'leaves out %s',
     (address) => {
       expect(wordsOf(read(`Hava güzel.\nİletişim: ${address}`))).toBe('hava güzel');
+      expect(read(`Hava güzel.\n${address}`).gaps).toEqual([' ', '.\n']);
       expect(wordsOf(read(`Bana her zaman ${address} üzerinden uzun mektuplar yazabilirsiniz.`))).toBe(
         'bana her zaman üzerinden uzun mektuplar yazabilirsiniz',
       );
@@ -36,6 +37,8 @@ describe('what serves as evidence', () => {
     const learnt = learnFrom(withEnding(notice, 3));
     expect(learnt.corpus.flat().map(wordsOf).join(' ')).not.toContain('uygulamamızı');
     expect(wordsOf(learnt.read(`Hava güzel. ${notice(90)}`))).toBe('hava güzel');
+    const unpunctuated = `${'söz '.repeat(50)}${notice(90)}`.toLocaleLowerCase('tr');
+    expect(learnt.read(unpunctuated).forms).toHaveLength(50);
   });
 
   it('leaves out a sign-off, and keeps a phrase used twice', () => {

@@ -26,7 +26,10 @@ export const habitsOf = (writer: number) =>
 /** Made-up text. Writers share a vocabulary, and differ in their habits and in the length of their sentences. */
 export function textBy(writer: number, seed: number, words = 200) {
   let state = 1 + writer * 7919 + seed * 104_729;
-  const random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+  const random = () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
   const habits = habitsOf(writer);
   const sentences: string[] = [];
   for (let left = words; left > 0; ) {
