@@ -1,6 +1,7 @@
 // Latency of trends, concordances and collocations: node dist/bench/concordance.js [FILE... | --data FOLDER] [--embedded]
 // With no input, it stores generated text. Questions go to a `derlem run` that this starts;
 // with --embedded they stay in this process, which shows their CPU time and memory. Only the row that says so is cached.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { cachedAnswer } from '../analysis/answer-cache.ts';
@@ -87,7 +88,12 @@ if (!flags.data) {
   const paths = files.length > 0 ? files : [await corpusFile(undefined, GENERATED_WORDS)];
   await timeProcess([DERLEM, '--data', data, 'ingest', ...paths]);
 }
-if (!flags.embedded) await startService(data);
+if (!flags.embedded) {
+  // A new service would otherwise build its first profiles during the measurement.
+  const config = join(scratchFolder(), 'derlem.yaml');
+  writeFileSync(config, 'profiles: { automatic: false }');
+  await startService(data, { DERLEM_CONFIG: config });
+}
 const context = new Context(settingsSchema.parse({ data }), createLog({ level: 'warn', format: 'text' }));
 const store = await context.store();
 const kinds = await drawQueries(store, Number(flags.queries));
