@@ -1,12 +1,14 @@
 import { z } from 'zod';
+import { readRecipe } from '../../infra/clickhouse/recipe.ts';
 import type { Parameters, Store } from '../../infra/clickhouse/store.ts';
+import type { Language } from '../../schemas/article.ts';
 import { selectionSchema } from '../../schemas/selection.ts';
 import { BOUNDED_MEMORY, streamRows } from '../large-queries.ts';
 import { selectionCondition } from '../selection.ts';
 import type { ConcordanceLine, Match } from './lines.ts';
 import { linesOf } from './lines.ts';
 import { matchesInText, POSITIONS, signedMatches, wordsAt } from './matches.ts';
-import type { Query } from './query.ts';
+import type { Slot } from './query.ts';
 import { querySchema, readQuery, switchSchema } from './query.ts';
 
 const MAX_PAGE_LINES = 1000;
@@ -37,46 +39,55 @@ export interface ConcordancePage {
 
 /** One page of a query's matches in their context. */
 export async function concordance(store: Store, options: ConcordanceOptions): Promise<ConcordancePage> {
-  const { query, selection, parameters } = await prepare(store, options);
+  const { slots, selection, ordered, parameters } = await prepare(store, options);
   const { page, lines: size, sample } = options;
   const [[{ total }], lines] = await Promise.all([
     store.rows<{ total: number }>(
-      `SELECT sum(sign) AS total FROM (${signedMatches(query.slots, selection)})`,
+      `SELECT sum(sign) AS total FROM (${signedMatches(slots, selection)})`,
       parameters,
       BOUNDED_MEMORY,
     ),
     store
-      .rows<Match>(
-        `${orderedMatches(query, selection, options)} LIMIT ${size} OFFSET ${(page - 1) * size}`,
-        parameters,
-        BOUNDED_MEMORY,
-      )
-      .then((matches) => linesOf(store, matches, query.slots.length, options.width)),
+      .rows<Match>(`${ordered} LIMIT ${size} OFFSET ${(page - 1) * size}`, parameters, BOUNDED_MEMORY)
+      .then((matches) => linesOf(store, matches, slots.length, options.width)),
   ]);
   return { total, pages: Math.ceil(Math.min(total, sample ?? total) / size), lines };
 }
 
 /** Every page in turn, in bounded memory. */
 export async function* wholeConcordance(store: Store, options: ConcordanceOptions): AsyncIterable<ConcordanceLine[]> {
-  const { query, selection, parameters } = await prepare(store, options);
-  const sql = orderedMatches(query, selection, options);
-  for await (const matches of streamRows<Match>(store, sql, parameters, MAX_PAGE_LINES))
-    yield await linesOf(store, matches, query.slots.length, options.width);
+  const { slots, ordered, parameters } = await prepare(store, options);
+  for await (const matches of streamRows<Match>(store, ordered, parameters, MAX_PAGE_LINES))
+    yield await linesOf(store, matches, slots.length, options.width);
 }
 
-async function prepare(
-  store: Store,
-  options: ConcordanceOptions,
-): Promise<{ query: Query; selection: string; parameters: Parameters }> {
-  const query = await readQuery(store, options.query, options.root);
-  const { sql, parameters } = selectionCondition(options);
-  return { query, selection: sql, parameters: { ...parameters, ...query.parameters } };
+interface Search {
+  slots: Slot[];
+  selection: string;
+  parameters: Parameters;
+  /** SQL for the matches in their order. */
+  ordered: string;
+}
+
+async function prepare(store: Store, options: ConcordanceOptions): Promise<Search> {
+  const [{ slots, parameters }, recipe] = await Promise.all([
+    readQuery(store, options.query, options.root),
+    options.sort === 'date' ? undefined : readRecipe(store),
+  ]);
+  const selection = selectionCondition(options);
+  return {
+    slots,
+    selection: selection.sql,
+    parameters: { ...parameters, ...selection.parameters },
+    ordered: orderedMatches(slots, selection.sql, options, recipe?.language),
+  };
 }
 
 function orderedMatches(
-  { slots, language }: Query,
+  slots: Slot[],
   selection: string,
   { sort, sample, seed }: ConcordanceOptions,
+  language?: Language,
 ): string {
   const run = (first: number, length: number, step = 1): number[] => Array.from({ length }, (_, i) => first + i * step);
   const distances = {

@@ -3,9 +3,8 @@ import { readRecipe } from '../../infra/clickhouse/recipe.ts';
 import type { Parameters, Store } from '../../infra/clickhouse/store.ts';
 import { lowerCase } from '../../language/casing.ts';
 import { normalise } from '../../language/normalise.ts';
-import type { Language } from '../../schemas/article.ts';
+import { LANGUAGES } from '../../schemas/article.ts';
 import { UsageError } from '../../schemas/errors.ts';
-import type { Recipe } from '../../schemas/recipe.ts';
 import { formsOfRoots } from './vocabulary.ts';
 
 const MAX_QUERY_LENGTH = 1000;
@@ -27,11 +26,10 @@ export interface Slot {
   screen?(word: string): string;
 }
 
-export interface Query {
+interface Query {
   slots: Slot[];
   /** What the slots' SQL refers to. */
   parameters: Parameters;
-  language: Language;
 }
 
 /** Adds a parameter and returns its placeholder. */
@@ -50,10 +48,7 @@ const TERM = new RegExp(`${CHOICE}(?: ?\\| ?${CHOICE})*`, 'gu');
  * `a|b` for either. Other punctuation only separates words. With `asRoots`, every plain word is a root.
  */
 export async function readQuery(store: Store, text: string, asRoots: boolean): Promise<Query> {
-  const recipe = await readRecipe(store);
-  const terms = (lowerCase(normalise(text, recipe.language), recipe.language).match(TERM) ?? []).map((term) =>
-    term.split(/ ?\| ?/),
-  );
+  const terms = ((await corpusSpelling(store, text)).match(TERM) ?? []).map((term) => term.split(/ ?\| ?/));
   if (terms.every(isAnyWord)) throw new UsageError(`"${text}" has no word to look for.`);
   if (terms.length > MAX_QUERY_WORDS)
     throw new UsageError(`The query has ${terms.length} words, and the limit is ${MAX_QUERY_WORDS}.`);
@@ -65,14 +60,20 @@ export async function readQuery(store: Store, text: string, asRoots: boolean): P
     return `{${name}:${Array.isArray(value) ? 'Array(String)' : 'String'}}`;
   };
   const wordsOf = (choice: string): Promise<string[]> | string[] =>
-    asRoots || choice.startsWith('[') ? formsOf(store, recipe, choice.replace(/[[\]]/g, '')) : [choice];
+    asRoots || choice.startsWith('[') ? formsOf(store, choice.replace(/[[\]]/g, '')) : [choice];
   const slots = terms.map(async (choices): Promise<Slot> => {
     if (isAnyWord(choices)) return { kind: 'any', words: '', test: (word) => `${word} != ''` };
     const patterns = choices.filter((choice) => choice.includes('*'));
     const words = await Promise.all(choices.filter((choice) => !patterns.includes(choice)).map(wordsOf));
     return slotOf(words.flat(), patterns, bind);
   });
-  return { slots: await Promise.all(slots), parameters, language: recipe.language };
+  return { slots: await Promise.all(slots), parameters };
+}
+
+/** Most queries are spelt alike in every language, which saves asking the store for its own. */
+async function corpusSpelling(store: Store, text: string): Promise<string> {
+  const spellings = LANGUAGES.map((language) => lowerCase(normalise(text, language), language));
+  return spellings[new Set(spellings).size === 1 ? 0 : LANGUAGES.indexOf((await readRecipe(store)).language)];
 }
 
 function isAnyWord(choices: string[]): boolean {
@@ -80,9 +81,10 @@ function isAnyWord(choices: string[]): boolean {
 }
 
 /** The corpus's words with a root. People also type `gelmek` or `geliyor` for `gel`; only then is the lexicon loaded. */
-async function formsOf(store: Store, { language, morphology }: Recipe, typed: string): Promise<string[]> {
+async function formsOf(store: Store, typed: string): Promise<string[]> {
   let forms = await formsOfRoots(store, [typed]);
   if (forms.length === 0) {
+    const { language, morphology } = await readRecipe(store);
     const { createMorphology } = await import('../../language/morphology.ts');
     forms = await formsOfRoots(store, [createMorphology(language, morphology).bestRoot(typed)]);
   }
