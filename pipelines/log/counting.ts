@@ -117,6 +117,8 @@ async function switchTables(store: Store, revision: number): Promise<void> {
     for (const { name } of rebuilt) {
       await store.command(
         `ALTER TABLE ${identifier(name)} REPLACE PARTITION tuple() FROM ${shadow}.${identifier(name)}`,
+        {},
+        { allow_replace_partition_from_empty_source: 1 },
       );
     }
     await store.command(`DROP DATABASE IF EXISTS ${shadow} SYNC`);
