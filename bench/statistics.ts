@@ -1,4 +1,5 @@
 // Statistics against a running service: node dist/bench/statistics.js [ARTICLES...] [--words 5000000] [--data FOLDER]
+// --entropy times the sort of suffixes instead, as a whole process, beside ClickHouse's own grouping.
 // Without files it stores generated text. --data takes a filled folder; a few articles are added to it and removed again.
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -13,7 +14,7 @@ import { generateArticles } from './generated-corpus.ts';
 import { corpusFile, DERLEM, percentile, scratchFolder, startService, timeProcess } from './measure.ts';
 
 const REPEATS = 20;
-const NEW_ARTICLES = 5;
+const NEW_ARTICLES = 3;
 const QUESTIONS: [topic: Topic, options?: object][] = [
   ...[2, 3, 4, 5, 6].map((n): [Topic, object] => ['ngrams', { n }]),
   ['ngrams', { n: 7, letters: true }],
@@ -21,7 +22,7 @@ const QUESTIONS: [topic: Topic, options?: object][] = [
 ];
 
 const { values, positionals } = parseArgs({
-  options: { words: { type: 'string', default: '5000000' }, data: { type: 'string' } },
+  options: { words: { type: 'string', default: '5000000' }, data: { type: 'string' }, entropy: { type: 'boolean' } },
   allowPositionals: true,
 });
 const data = values.data ?? join(scratchFolder(), 'data');
@@ -30,16 +31,19 @@ if (!values.data) {
   await timeProcess([DERLEM, '--data', data, 'ingest', ...files]);
 }
 
-const commands: [string, string[]][] = [
-  ['entropy for every n to 100', ['stats', 'entropy', '--max-n', '100', '--exact']],
-  ['ClickHouse grouping for n = 10 alone', ['stats', 'zipf', '--letters', '-n', '10', '--exact']],
-];
-const processes: object[] = [];
-for (const [job, args] of commands) {
-  const { seconds, cpuSeconds, peakMegabytes } = await timeProcess([DERLEM, '--data', data, ...args]);
-  processes.push({ job, seconds, cpuSeconds, peakMegabytes: Math.round(peakMegabytes) });
+if (values.entropy) {
+  const commands: [string, string[]][] = [
+    ['entropy for every n to 100', ['stats', 'entropy', '--max-n', '100', '--exact']],
+    ['ClickHouse grouping for n = 10 alone', ['stats', 'zipf', '--letters', '-n', '10', '--exact']],
+  ];
+  const processes: object[] = [];
+  for (const [job, args] of commands) {
+    const { seconds, cpuSeconds, peakMegabytes } = await timeProcess([DERLEM, '--data', data, ...args]);
+    processes.push({ job, seconds, cpuSeconds, peakMegabytes: Math.round(peakMegabytes) });
+  }
+  await printRows(processes, {});
+  process.exit();
 }
-await printRows(processes, {});
 
 await startService(data);
 const context = new Context(settingsSchema.parse({ data }), createLog({ level: 'warn', format: 'text' }));

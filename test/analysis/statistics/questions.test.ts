@@ -263,3 +263,9 @@ test('wrong options are refused by name', async () => {
   await expect(ask('ngrams', { n: 'üç' })).rejects.toThrow('n:');
   await expect(ask('ngrams', { roots: true, letters: true })).rejects.toThrow('roots or letters');
 });
+
+test('exact uses none of the kept measures', async () => {
+  await store.command('INSERT INTO article_measures_cache SELECT * REPLACE (0 AS hapaxes) FROM article_measures');
+  expect(await ask('summary', { until: '2030' })).toMatchObject([{ hapaxesPerArticle: 0 }]);
+  expect(await ask('summary', {}, 'exact')).toMatchObject(about([summaryOf(everything)]));
+});
