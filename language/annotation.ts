@@ -1,12 +1,12 @@
 import type { Language } from '../schemas/article.ts';
-import type { Mention } from '../schemas/mention.ts';
+import type { Mention, NameMethod } from '../schemas/mention.ts';
 import type { MorphologySettings } from '../schemas/settings/morphology.ts';
 import type { NameSettings } from '../schemas/settings/names.ts';
 import { decodeEntities } from './entities.ts';
 import { hideTags } from './markup.ts';
 import { memoise } from './memoise.ts';
 import { createMorphology } from './morphology.ts';
-import { createPersonFinder, type NameMethod } from './names/person-finder.ts';
+import { createPersonFinder } from './names/person-finder.ts';
 import { createTagger, type Tag } from './tagger.ts';
 import { createTokeniser } from './tokeniser.ts';
 import { foldLoneI } from './ukrainian/look-alikes.ts';

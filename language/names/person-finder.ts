@@ -15,8 +15,6 @@ import { ReportingVerbs } from './verb-forms.ts';
 import { Vocabulary } from './vocabulary.ts';
 import { createCommonWordTest } from './weirdness.ts';
 
-export type { NameMethod };
-
 /** Finds the people in a Turkish text, in order. The result depends on that text and the settings alone. */
 export type PersonFinder = (text: TokenisedText) => Mention[];
 
