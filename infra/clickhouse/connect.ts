@@ -5,6 +5,7 @@ import type { Log } from '../log.ts';
 import { pauseFor } from '../retry.ts';
 import { readTlsFiles } from '../tls.ts';
 import { findService, folderToken } from './data-folder.ts';
+import type { Layout } from './layout.ts';
 import type { Store } from './store.ts';
 import { createStore } from './store.ts';
 
@@ -28,12 +29,12 @@ const LONGEST_STATEMENT_MS = 6 * 3_600_000;
 
 /** A server if one is named; else the service that holds the folder; else the folder itself, once it is free. */
 export async function connect({ folder, clickhouse, log, role, signal }: ConnectOptions): Promise<Connected> {
-  const { url, database, user, password } = clickhouse;
+  const { url, database, user, password, replicas, shards } = clickhouse;
   if (url) {
     const http_agent = url.startsWith('https')
       ? new Agent({ keepAlive: true, ...readTlsFiles(clickhouse) })
       : undefined;
-    const store = overHttp({ url, username: user, password, http_agent }, database);
+    const store = overHttp({ url, username: user, password, http_agent }, database, { replicas, shards });
     return { store, target: 'server', url: new URL(url).origin };
   }
   for (let attempt = 1; !signal?.aborted; attempt++) {
@@ -62,6 +63,11 @@ export async function connect({ folder, clickhouse, log, role, signal }: Connect
 function overHttp(
   options: { url: string; username?: string; password: string; http_agent?: Agent },
   database: string,
+  layout?: Layout,
 ): Store {
-  return createStore(() => ({ ...options, application: 'derlem', request_timeout: LONGEST_STATEMENT_MS }), database);
+  return createStore(
+    () => ({ ...options, application: 'derlem', request_timeout: LONGEST_STATEMENT_MS }),
+    database,
+    layout,
+  );
 }

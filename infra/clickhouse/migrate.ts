@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { GiveUpError } from '../../schemas/errors.ts';
 import { packageFile } from '../../schemas/package-file.ts';
 import { hasCode } from './faults.ts';
-import { identifier } from './quoting.ts';
+import { createDatabase, inLayout, shardTables } from './layout.ts';
 import type { Store } from './store.ts';
 
 const FOLDER = packageFile('schemas/migrations');
@@ -31,8 +31,10 @@ export async function migrate(store: Store): Promise<void> {
   refuseNewerMigrations(applied, 'store');
   const pending = knownMigrations().filter((name) => !applied.includes(name));
   for (const name of pending) {
-    for (const statement of statementsOf(readFileSync(join(FOLDER, name), 'utf8'))) await store.command(statement);
+    for (const statement of statementsOf(readFileSync(join(FOLDER, name), 'utf8')))
+      await store.command(inLayout(statement, store.layout));
   }
+  for (const statement of shardTables(store.database, store.layout)) await store.command(statement);
   await store.insert(
     'migrations',
     pending.map((name) => ({ name })),
@@ -58,11 +60,12 @@ async function appliedMigrations(store: Store): Promise<string[]> {
   } catch (error) {
     if (!hasCode(error, UNKNOWN_DATABASE, UNKNOWN_TABLE)) throw error;
   }
-  await store
-    .inDatabase('default')
-    .command(`CREATE DATABASE IF NOT EXISTS ${identifier(store.database)} ENGINE = Atomic`);
+  await store.inDatabase('default').command(createDatabase(store.database, store.layout));
   await store.command(
-    `CREATE TABLE IF NOT EXISTS migrations (name String, applied_at DateTime DEFAULT now()) ENGINE = MergeTree ORDER BY name`,
+    inLayout(
+      `CREATE TABLE IF NOT EXISTS migrations (name String, applied_at DateTime DEFAULT now()) ENGINE = MergeTree ORDER BY name`,
+      store.layout,
+    ),
   );
   return [];
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import type { ClickHouseClientConfigOptions, ClickHouseSettings } from '@clickhouse/client';
 import { ClickHouseLogLevel, createClient } from '@clickhouse/client';
+import type { Layout } from './layout.ts';
 
 /** Values for a statement's `{name:Type}` placeholders. Users' text only ever reaches SQL this way. */
 export type Parameters = Record<string, unknown>;
@@ -11,6 +12,7 @@ export type EngineSettings = Record<string, string | number>;
 export interface Store {
   /** The database that unqualified names resolve in. */
   readonly database: string;
+  readonly layout: Layout;
   /** Runs a query. 64-bit integers arrive as numbers, so select `toString(hash)` for values above 2^53. */
   rows<Row>(sql: string, parameters?: Parameters, settings?: EngineSettings): Promise<Row[]>;
   /** Runs a statement and streams its result in a ClickHouse output format, in bounded memory. */
@@ -44,7 +46,7 @@ export const ONE_BLOCK: EngineSettings = {
   max_insert_threads: 1,
 };
 
-export function createStore(target: Target, database: string): Store {
+export function createStore(target: Target, database: string, layout: Layout = {}): Store {
   const client = createClient({ ...target(database), database, log: { level: ClickHouseLogLevel.OFF } });
   const siblings = new Map<string, Store>();
   const request = (query: string, parameters: Parameters = {}, settings: EngineSettings = {}) => ({
@@ -53,6 +55,7 @@ export function createStore(target: Target, database: string): Store {
     // Without a token, ClickHouse would take two honest inserts of equal rows for one.
     clickhouse_settings: {
       ...EVERY_STATEMENT,
+      ...(layout.replicas ? { insert_quorum: 'auto' } : {}),
       insert_deduplication_token: randomUUID(),
       ...settings,
     } as ClickHouseSettings,
@@ -60,6 +63,7 @@ export function createStore(target: Target, database: string): Store {
 
   const store: Store = {
     database,
+    layout,
     async rows<Row>(sql: string, parameters?: Parameters, settings?: EngineSettings): Promise<Row[]> {
       const result = await client.query({ ...request(sql, parameters, settings), format: 'JSONEachRow' });
       return result.json<Row>();
@@ -83,7 +87,7 @@ export function createStore(target: Target, database: string): Store {
     },
     inDatabase(name) {
       if (name === database) return store;
-      const sibling = siblings.get(name) ?? createStore(target, name);
+      const sibling = siblings.get(name) ?? createStore(target, name, layout);
       siblings.set(name, sibling);
       return sibling;
     },

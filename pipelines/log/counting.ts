@@ -1,3 +1,4 @@
+import { dropDatabase } from '../../infra/clickhouse/layout.ts';
 import { identifier } from '../../infra/clickhouse/quoting.ts';
 import type { Store } from '../../infra/clickhouse/store.ts';
 import { ONE_BLOCK, onlyRow } from '../../infra/clickhouse/store.ts';
@@ -121,7 +122,7 @@ async function switchTables(store: Store, revision: number): Promise<void> {
         { allow_replace_partition_from_empty_source: 1 },
       );
     }
-    await store.command(`DROP DATABASE IF EXISTS ${shadow} SYNC`);
+    await store.command(dropDatabase(rebuilt[0].database, store.layout));
   }
   await store.insert('verifications', [{ revision }]);
   await markCounted(store, revision);

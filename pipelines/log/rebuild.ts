@@ -1,5 +1,5 @@
+import { dropDatabase } from '../../infra/clickhouse/layout.ts';
 import { migrate } from '../../infra/clickhouse/migrate.ts';
-import { identifier } from '../../infra/clickhouse/quoting.ts';
 import type { Store } from '../../infra/clickhouse/store.ts';
 import { GiveUpError } from '../../schemas/errors.ts';
 import type { DeadLetter, RawArticle } from '../../schemas/messages.ts';
@@ -98,7 +98,7 @@ async function dropAbandonedShadows(store: Store): Promise<void> {
   const shadows = await store.rows<{ name: string }>(
     `SELECT name FROM system.databases WHERE match(name, concat('^', currentDatabase(), '_rebuild_[0-9a-f]{8}$'))`,
   );
-  for (const { name } of shadows) await store.command(`DROP DATABASE IF EXISTS ${identifier(name)} SYNC`);
+  for (const { name } of shadows) await store.command(dropDatabase(name, store.layout));
 }
 
 /** Fills the second database. Rows keep their revision numbers, which indexes and profiles refer to. */

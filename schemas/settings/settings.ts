@@ -16,6 +16,8 @@ const tlsFiles = { caFile: z.string().optional(), certFile: z.string().optional(
 const clickhouseSettings = z.strictObject({
   url: z.url({ protocol: /^https?$/ }).optional(),
   database: plainName.default('derlem'),
+  replicas: plainName.optional(),
+  shards: plainName.optional(),
   user: z.string().default('default'),
   password: z.string().default(''),
   ...tlsFiles,
