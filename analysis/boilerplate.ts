@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Store } from '../infra/clickhouse/store.ts';
 import type { Selection } from '../schemas/selection.ts';
 import { selectionSchema } from '../schemas/selection.ts';
+import { wordSpans } from './concordance/lines.ts';
 import { BOUNDED_MEMORY } from './large-queries.ts';
 import { selectionCondition } from './selection.ts';
 
@@ -18,6 +19,8 @@ export interface RepeatedSentence {
   text: string;
   /** Its words, as a rule that drops it names them. */
   sentence: string;
+  /** Whether it has no stop of its own, and so opens whatever sentence comes next. */
+  opening: boolean;
   /** In the whole selection: the articles that hold it, how often it stands there, and the words that makes. */
   articles: number;
   occurrences: number;
@@ -28,38 +31,87 @@ export interface RepeatedSentence {
   percent: number;
 }
 
+/** So many hashes stay under a server's limit on the size of a parameter. */
+const MAX_LEADERS = 4000;
+
 /** Sentences that one author or one source repeats across many articles, those that add most words first. */
 export async function boilerplate(store: Store, options: BoilerplateOptions): Promise<RepeatedSentence[]> {
-  const { minWords, minArticles, minPercent } = options;
-  const { sql, parameters } = selectionCondition(options);
   // Hashes only pick the candidates, which are then counted by their words.
   const candidates = `
     SELECT cityHash64(said) AS hash FROM current_revisions ARRAY JOIN current_revisions.words AS said
-    WHERE ${sql} AND length(said) >= {minWords:UInt32} GROUP BY hash HAVING count() >= {minArticles:UInt32}`;
+    WHERE ${selectionCondition(options).sql} AND length(said) >= {minWords:UInt32}
+    GROUP BY hash HAVING count() >= {minArticles:UInt32}`;
+  const sentences = await repeats(store, options, 'whole', `cityHash64(whole) IN (${candidates})`);
+  // An advert often ends in a button's label, without a stop. A name can open many sentences too, but not the ones that
+  // follow boilerplate.
+  const leaders = sentences.slice(0, MAX_LEADERS).map((row) => row.hash);
+  const follows = `length(whole) >= {minWords:UInt32} AND previous IN {leaders:Array(UInt64)}
+    AND cityHash64(whole) NOT IN {leaders:Array(UInt64)}`;
+  const openings =
+    leaders.length > 0
+      ? await repeats(store, options, 'arraySlice(whole, 1, {minWords:UInt32})', follows, leaders)
+      : [];
+  return [...sentences.map((row) => described(row, false)), ...openings.map((row) => described(row, true))].sort(
+    (a, b) => b.words - a.words,
+  );
+}
+
+interface Repeat extends Omit<RepeatedSentence, 'sentence' | 'opening' | 'words'> {
+  hash: string;
+  /** The first and the last of the group's sentences in order, which share what they all share. */
+  lowest: string[];
+  highest: string[];
+}
+
+/** Groups the sentences that pass `test` by `key`, both SQL on a sentence's `whole` words and the `previous` one's hash. */
+function repeats(
+  store: Store,
+  options: BoilerplateOptions,
+  key: string,
+  test: string,
+  leaders: string[] = [],
+): Promise<Repeat[]> {
+  const { minWords, minArticles, minPercent } = options;
+  const { sql, parameters } = selectionCondition(options);
   const owners = "[('author', toString(author_key)), ('source', toString(source))]";
+  const previous =
+    leaders.length > 0 ? ', arrayShiftRight(arrayMap(one -> cityHash64(one), article.words), 1) AS previous' : '';
   return store.rows(
-    `SELECT text, sentence, articles, occurrences, occurrences * size AS words,
+    `SELECT toString(cityHash64(said)) AS hash, lowest, highest, text, articles, occurrences,
        if(owner.1 = 'author', author, NULL) AS author, if(owner.1 = 'source', owner.2, NULL) AS source, percent
      FROM (
-       SELECT arrayStringConcat(said, ' ') AS sentence, length(said) AS size, argMin(example, first) AS text,
+       SELECT said, min(low) AS lowest, max(high) AS highest, argMin(example, first) AS text,
          sumIf(holding, own.1 = 'source') AS articles, sumIf(uses, own.1 = 'source') AS occurrences,
          maxIf((100 * holding / total, own.2 != '', own), holding >= {minArticles:UInt32}) AS best,
          best.1 AS percent, best.3 AS owner, if(owner.1 = 'author', owner.2, '') AS author_key
        FROM (
-         SELECT said, arrayJoin(${owners}) AS own, uniqExact(revision) AS holding, count() AS uses,
+         SELECT ${key} AS said, arrayJoin(${owners}) AS own, uniqExact(revision) AS holding, count() AS uses,
+           min(whole) AS low, max(whole) AS high,
            min((revision, place)) AS first, argMin(trimRight(piece, ' \\n'), (revision, place)) AS example
          FROM current_revisions AS article
-         ARRAY JOIN article.words AS said, pieces AS piece, arrayEnumerate(pieces) AS place
-         WHERE ${sql} AND cityHash64(said) IN (${candidates}) GROUP BY said, own) AS repeats
+         ARRAY JOIN article.words AS whole, pieces AS piece, arrayEnumerate(pieces) AS place ${previous}
+         WHERE ${sql} AND ${test} GROUP BY said, own) AS repeated
        JOIN (
          SELECT arrayJoin(${owners}) AS own, sum(article_count) AS total FROM corpus_totals
          WHERE ${sql} GROUP BY own HAVING total > 0) AS totals USING own
        GROUP BY said HAVING percent > 0 AND percent >= {minPercent:Float64}) AS found
      LEFT ANY JOIN author_names USING author_key
-     ORDER BY words DESC, sentence`,
-    { ...parameters, minWords, minArticles, minPercent },
+     ORDER BY occurrences DESC, said`,
+    { ...parameters, minWords, minArticles, minPercent, leaders: `[${leaders}]` },
     BOUNDED_MEMORY,
   );
+}
+
+function described({ hash, lowest, highest, text, ...counts }: Repeat, opening: boolean): RepeatedSentence {
+  const parting = lowest.findIndex((word, i) => word !== highest[i]);
+  const shared = parting < 0 ? lowest : lowest.slice(0, parting);
+  return {
+    text: opening ? text.slice(0, wordSpans(text).ends[shared.length - 1]) : text,
+    sentence: shared.join(' '),
+    opening,
+    words: shared.length * counts.occurrences,
+    ...counts,
+  };
 }
 
 /** How many sentences `boilerplate` finds by default, and how many words they add. */

@@ -16,6 +16,7 @@ const ruleSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('replace-word'), word: z.string(), replacement: z.string().max(1000) }),
   z.object({ kind: z.literal('drop-word'), word: z.string() }),
   z.object({ kind: z.literal('drop-long-words'), maxLength: z.coerce.number().int().min(1).max(1e6) }),
+  z.object({ kind: z.literal('drop-phrase'), phrase: z.string() }),
   z.object({ kind: z.literal('drop-sentence'), sentence: z.string() }),
 ]);
 
@@ -27,7 +28,7 @@ export async function addCorrections(context: Context, typed: unknown[]): Promis
   const recipe = await readRecipe(await context.store());
   const added = typed.map((rule) => parseOrRefuse(ruleSchema, rule, 'rule')).flatMap(ruleSpeller(recipe));
   const subjectOf = (rule: Correction): string =>
-    'word' in rule ? `word ${rule.word}` : 'sentence' in rule ? `sentence ${rule.sentence}` : rule.kind;
+    'word' in rule ? `word ${rule.word}` : 'maxLength' in rule ? rule.kind : JSON.stringify(rule);
   const rules = new Map([...recipe.corrections, ...added].map((rule) => [subjectOf(rule), rule]));
   await applyCorrections(context, recipe, [...rules.values()]);
 }
@@ -77,6 +78,7 @@ function ruleSpeller({ language, morphology }: Recipe): (rule: Correction) => Co
   };
   return (rule) => {
     if (rule.kind === 'drop-long-words') return [rule];
+    if (rule.kind === 'drop-phrase') return [{ ...rule, phrase: wordsOf(clean(rule.phrase), tokenise).join(' ') }];
     if (rule.kind === 'drop-sentence') {
       const text = tokenise(clean(rule.sentence));
       return text.sentences.map((sentence) => ({ ...rule, sentence: spellingOf(text, sentence) }));

@@ -1,5 +1,5 @@
 import type { Correction } from '../schemas/correction.ts';
-import type { Sentence, TokenisedText, Tokeniser } from './tokens.ts';
+import type { Form, Sentence, TokenisedText, Tokeniser } from './tokens.ts';
 
 type Corrector = (text: TokenisedText) => TokenisedText;
 type Edit = { start: number; end: number; text: string };
@@ -73,13 +73,22 @@ function wordPass(rules: Correction[], tokenise: Tokeniser): Pass {
   const replacementOf = (word: string): string | undefined =>
     word.length > maxLength && [...word].length > maxLength ? '' : replacements.get(word);
 
+  const phrase = rules[0].kind === 'drop-phrase' ? rules[0].phrase.split(' ') : [];
+  const opensPhrase = (forms: Form[], at: number, endWord: number): boolean =>
+    forms[at].word === phrase[0] &&
+    at + phrase.length <= endWord &&
+    phrase.every((word, i) => forms[at + i].word === word);
+
   function editsIn({ text, forms, starts, ends }: TokenisedText, sentence: Sentence): Edit[] {
     const edits: Edit[] = [];
     let opening = true;
     for (let i = sentence.firstWord; i < sentence.endWord; i++) {
-      const replacement = replacementOf(forms[i].word);
+      const inPhrase = opensPhrase(forms, i, sentence.endWord);
+      const replacement = inPhrase ? '' : replacementOf(forms[i].word);
       if (replacement === '') {
-        edits.push({ start: starts[i] - Number(!opening && text[starts[i] - 1] === ' '), end: ends[i], text: '' });
+        const start = starts[i] - Number(!opening && text[starts[i] - 1] === ' ');
+        if (inPhrase) i += phrase.length - 1;
+        edits.push({ start, end: ends[i], text: '' });
         continue;
       }
       // The word that now opens the sentence takes over its capital, by which the sentence's start is found again.

@@ -54,8 +54,10 @@ async function run(context: Context, flags: Flags): Promise<void> {
   const { addCorrections, pickNumbered } = await import('../corrections.ts');
   const chosen = flags.apply === true ? found : pickNumbered(found, flags.apply, 'sentence');
   await print(chosen);
-  await addCorrections(
-    context,
-    chosen.map(({ sentence }) => ({ kind: 'drop-sentence', sentence })),
-  );
+  // Without its opening, a sentence may be one that another rule drops.
+  const phrases = chosen
+    .filter((row) => row.opening)
+    .map(({ sentence }) => ({ kind: 'drop-phrase', phrase: sentence }));
+  const sentences = chosen.filter((row) => !row.opening).map(({ sentence }) => ({ kind: 'drop-sentence', sentence }));
+  await addCorrections(context, [...phrases, ...sentences]);
 }

@@ -43,6 +43,11 @@ export function register(program: Command): void {
     .argument('[characters]', 'the longest word to keep', LONGEST_WORD)
     .action(action((context, maxLength: string) => add(context, [{ kind: 'drop-long-words', maxLength }])));
   corrections
+    .command('drop-phrase')
+    .description('take out this run of words wherever it stands inside a sentence')
+    .argument('<phrase...>')
+    .action(action((context, words: string[]) => add(context, [{ kind: 'drop-phrase', phrase: words.join(' ') }])));
+  corrections
     .command('drop-sentence')
     .description('take out every sentence of exactly these words, whatever its case and punctuation')
     .argument('<sentence...>')
@@ -62,7 +67,7 @@ export function register(program: Command): void {
 
 async function list(context: Context, flags: OutputFlags): Promise<void> {
   const { recipe } = await context.opened();
-  const columns = flags.json ? {} : { kind: '', word: '', replacement: '', maxLength: '', sentence: '' };
+  const columns = flags.json ? {} : { kind: '', word: '', replacement: '', maxLength: '', phrase: '', sentence: '' };
   await printRows(
     recipe.corrections.map((rule, i) => ({ number: i + 1, ...columns, ...rule })),
     flags,

@@ -115,7 +115,7 @@ HAVING articles > 1;
 
 CREATE VIEW IF NOT EXISTS corrections AS
 SELECT number, JSONExtractString(rule, 'kind') AS kind,
-    JSONExtractString(rule, if(kind = 'drop-sentence', 'sentence', 'word')) AS words,
+    JSONExtractString(rule, splitByChar('-', kind)[2]) AS words,
     JSONExtractString(rule, 'replacement') AS replacement, JSONExtract(rule, 'maxLength', 'Nullable(UInt32)') AS max_length
 FROM (SELECT JSONExtractArrayRaw(recipe, 'corrections') AS rules FROM analysis_recipe)
 ARRAY JOIN rules AS rule, arrayEnumerate(rules) AS number;

@@ -24,6 +24,7 @@ test("finds an author's advert and a source's footer, and not a short farewell",
     {
       text: ADVERT,
       sentence: 'bültenimize abone olun fırsatları kaçırmayın',
+      opening: false,
       articles: 13,
       occurrences: 14,
       words: 70,
@@ -34,6 +35,7 @@ test("finds an author's advert and a source's footer, and not a short farewell",
     {
       text: FOOTER,
       sentence: 'bu yazının tüm hakları gazetemize aittir',
+      opening: false,
       articles: 10,
       occurrences: 10,
       words: 60,
@@ -64,5 +66,23 @@ test('edits and removals count, in the SQL view too', async () => {
     { word_count: 2, articles: 38, occurrences: 38 },
     { word_count: 5, articles: 11, occurrences: 12 },
     { word_count: 6, articles: 9, occurrences: 9 },
+  ]);
+});
+
+test('finds a label without a stop that follows an advert, and not a name that opens many sentences', async () => {
+  const corpus = await openCorpus(
+    Array.from({ length: 10 }, (_, i) => ({
+      id: `b${i}`,
+      text: `Kent Su İşleri Genel Müdürü ${i} dedi. ${ADVERT} Örnek Bülten Hemen Şimdi Kayıt Ol Konu${i} açıldı.`,
+    })),
+  );
+  expect(await boilerplate(corpus.store, boilerplateSchema.parse({}))).toMatchObject([
+    {
+      text: 'Örnek Bülten Hemen Şimdi Kayıt Ol',
+      sentence: 'örnek bülten hemen şimdi kayıt ol',
+      opening: true,
+      words: 60,
+    },
+    { text: ADVERT, opening: false },
   ]);
 });

@@ -24,6 +24,11 @@ test.each<[string, Correction[], string]>([
     [dropSentence('abone olun')],
     'Giriş.\nSonuç. Hemen abone olun.',
   ],
+  [
+    'Puan: 4,6/5 Hava açtı. Bu puan 4,6/5 idi. Puan 4.',
+    [{ kind: 'drop-phrase', phrase: 'puan 4 6 5' }],
+    'Hava açtı. Bu idi. Puan 4.',
+  ],
   ['Abone olun.', [dropSentence('abone olun')], ''],
 ])('%j becomes what its rules say', (text, rules, expected) => {
   expect(corrected(text, ...rules).text).toBe(expected);
