@@ -6,6 +6,10 @@ import type { Store } from '../../infra/clickhouse/store.ts';
 import { keepProfilesFresh } from '../../pipelines/profiles-upkeep.ts';
 import { STAGES } from '../../schemas/messages.ts';
 import type { Context } from '../context.ts';
+import { Answers } from '../dashboard/answers.ts';
+import { prepareOpenings } from '../dashboard/openings.ts';
+import { dashboardRoutes } from '../dashboard/routes.ts';
+import { watchable } from '../dashboard/statements.ts';
 import { prepareStore } from '../open-store.ts';
 import { Access } from './access.ts';
 import { untilStopped } from './lifetime.ts';
@@ -33,13 +37,16 @@ export function runService(context: Context, { workers, beside }: ServiceOptions
       role: 'own',
       signal,
     });
-    const { store } = connected;
+    const store = watchable(connected.store);
     context.onClose(() => store.close());
     const workshop = new Workshop(context, workers ? STAGES : [], signal);
     const instance = randomUUID();
     const server = createServer(access, workshop, instance);
     const read = createReader(store, settings.service);
     server.register(sqlEndpoint, { store, access, read });
+    const service = { store, read, status: () => workshop.status() };
+    const answers = new Answers(store, settings.service, signal);
+    server.register(dashboardRoutes, { service, answers, access });
     const url = await listen(server, settings.service.host, settings.service.port);
     context.onClose(() => server.close());
 
@@ -58,6 +65,6 @@ export function runService(context: Context, { workers, beside }: ServiceOptions
       onSelectorMiss: ({ site, rule }) => metrics.selectorMissed(site, rule),
     });
     const profiling = keepProfilesFresh({ store, settings: settings.profiles, log, signal });
-    return [...jobs, crawling, profiling, beside?.({ store, signal, url })];
+    return [...jobs, crawling, profiling, prepareOpenings(service, answers, signal), beside?.({ store, signal, url })];
   });
 }

@@ -1,0 +1,36 @@
+import { onlyRow } from '../../infra/clickhouse/store.ts';
+import { pauseFor } from '../../infra/retry.ts';
+import type { Answers } from './answers.ts';
+import type { Path, Service } from './questions.ts';
+import { askedOf, QUESTIONS } from './questions.ts';
+
+const CHECK_MS = 2000;
+/** A smaller corpus answers any page at once without help. */
+const WORTH_WORDS = 500_000;
+/** Smaller changes are left to the first viewer, who sees the older answer meanwhile. */
+const GROWTH = 1.1;
+
+/**
+ * Prepares what each page first asks, so that even the first visitor need not wait for a count of the whole corpus.
+ * It works only while no articles arrive. A question that fails here shows its fault on its page.
+ */
+export async function prepareOpenings(service: Service, answers: Answers, signal: AbortSignal): Promise<void> {
+  const openings = Object.entries(QUESTIONS).flatMap(([path, { openings = [] }]) =>
+    openings.map((options) => askedOf(service, path as Path, options)),
+  );
+  const size = async (): Promise<number> =>
+    (await onlyRow<{ words: number }>(service.store, 'SELECT sum(word_count) AS words FROM corpus_totals')).words;
+  let threshold = WORTH_WORDS;
+  let seen: number | undefined;
+  for (; !signal.aborted; await pauseFor(CHECK_MS, signal)) {
+    const words = await size().catch(() => 0);
+    let quiet = words === seen && words >= threshold;
+    for (const asked of openings) {
+      if (!quiet || signal.aborted) break;
+      await answers.current(asked).catch(() => {});
+      quiet = (await size().catch(() => 0)) < words * 1.01;
+    }
+    if (quiet) threshold = words * GROWTH;
+    seen = words;
+  }
+}
