@@ -108,7 +108,7 @@ export async function articlesOverTime(store: Store, selection: Selection): Prom
          FROM corpus_totals WHERE ${sql} AND day IS NOT NULL GROUP BY day HAVING day_articles > 0`;
   const { span } = await onlyRow<{ span: number | null }>(
     store,
-    `SELECT max(day) - min(day) AS span
+    `SELECT dateDiff('day', min(day), max(day)) AS span
      FROM (${days})`,
     parameters,
   );

@@ -26,7 +26,7 @@ export function Result({ result, view, name }: { result: SqlResult; view: string
   return (
     <>
       {view === 'table' ? (
-        <Table
+        <Table<unknown[]>
           name={name}
           tall
           rows={rows}
