@@ -33,6 +33,7 @@ export interface RepeatedSentence {
 
 /** So many hashes stay under a server's limit on the size of a parameter. */
 const MAX_LEADERS = 4000;
+const LABEL_WORDS = 3;
 
 /** Sentences that one author or one source repeats across many articles, those that add most words first. */
 export async function boilerplate(store: Store, options: BoilerplateOptions): Promise<RepeatedSentence[]> {
@@ -42,15 +43,18 @@ export async function boilerplate(store: Store, options: BoilerplateOptions): Pr
     WHERE ${selectionCondition(options).sql} AND length(said) >= {minWords:UInt32}
     GROUP BY hash HAVING count() >= {minArticles:UInt32}`;
   const sentences = await repeats(store, options, 'whole', `cityHash64(whole) IN (${candidates})`);
-  // An advert often ends in a button's label, without a stop. A name can open many sentences too, but not the ones that
-  // follow boilerplate.
-  const leaders = sentences.slice(0, MAX_LEADERS).map((row) => row.hash);
-  const follows = `length(whole) >= {minWords:UInt32} AND previous IN {leaders:Array(UInt64)}
+  // An advert often ends in a button's label, without a stop. Names and stock phrases open many sentences too, but do not
+  // come after one piece of boilerplate most of the time.
+  const leaders = new Map(sentences.slice(0, MAX_LEADERS).map((row) => [row.hash, row.occurrences]));
+  const follows = `length(whole) >= ${LABEL_WORDS} AND previous IN {leaders:Array(UInt64)}
     AND cityHash64(whole) NOT IN {leaders:Array(UInt64)}`;
-  const openings =
-    leaders.length > 0
-      ? await repeats(store, options, 'arraySlice(whole, 1, {minWords:UInt32})', follows, leaders)
+  const followers =
+    leaders.size > 0
+      ? await repeats(store, options, `arraySlice(whole, 1, ${LABEL_WORDS})`, follows, [...leaders.keys()])
       : [];
+  const openings = followers.filter(({ after }) =>
+    [...leaders].some(([hash, occurrences]) => 2 * after[hash] > occurrences),
+  );
   return [...sentences.map((row) => described(row, false)), ...openings.map((row) => described(row, true))].sort(
     (a, b) => b.words - a.words,
   );
@@ -58,6 +62,8 @@ export async function boilerplate(store: Store, options: BoilerplateOptions): Pr
 
 interface Repeat extends Omit<RepeatedSentence, 'sentence' | 'opening' | 'words'> {
   hash: string;
+  /** How often it comes after each leading sentence, by that one's hash. */
+  after: Record<string, number>;
   /** The first and the last of the group's sentences in order, which share what they all share. */
   lowest: string[];
   highest: string[];
@@ -75,21 +81,23 @@ function repeats(
   const { sql, parameters } = selectionCondition(options);
   const owners = "[('author', toString(author_key)), ('source', toString(source))]";
   const previous =
-    leaders.length > 0 ? ', arrayShiftRight(arrayMap(one -> cityHash64(one), article.words), 1) AS previous' : '';
+    leaders.length > 0
+      ? 'arrayShiftRight(arrayMap(one -> cityHash64(one), article.words), 1)'
+      : 'arrayWithConstant(sentence_count, 0)';
   return store.rows(
-    `SELECT toString(cityHash64(said)) AS hash, lowest, highest, text, articles, occurrences,
+    `SELECT toString(cityHash64(said)) AS hash, after, lowest, highest, text, articles, occurrences,
        if(owner.1 = 'author', author, NULL) AS author, if(owner.1 = 'source', owner.2, NULL) AS source, percent
      FROM (
-       SELECT said, min(low) AS lowest, max(high) AS highest, argMin(example, first) AS text,
+       SELECT said, sumMapIf(led, own.1 = 'source') AS after, min(low) AS lowest, max(high) AS highest, argMin(example, first) AS text,
          sumIf(holding, own.1 = 'source') AS articles, sumIf(uses, own.1 = 'source') AS occurrences,
          maxIf((100 * holding / total, own.2 != '', own), holding >= {minArticles:UInt32}) AS best,
          best.1 AS percent, best.3 AS owner, if(owner.1 = 'author', owner.2, '') AS author_key
        FROM (
          SELECT ${key} AS said, arrayJoin(${owners}) AS own, uniqExact(revision) AS holding, count() AS uses,
-           min(whole) AS low, max(whole) AS high,
+           min(whole) AS low, max(whole) AS high, sumMap(map(toString(previous), 1)) AS led,
            min((revision, place)) AS first, argMin(trimRight(piece, ' \\n'), (revision, place)) AS example
          FROM current_revisions AS article
-         ARRAY JOIN article.words AS whole, pieces AS piece, arrayEnumerate(pieces) AS place ${previous}
+         ARRAY JOIN article.words AS whole, pieces AS piece, arrayEnumerate(pieces) AS place, ${previous} AS previous
          WHERE ${sql} AND ${test} GROUP BY said, own) AS repeated
        JOIN (
          SELECT arrayJoin(${owners}) AS own, sum(article_count) AS total FROM corpus_totals
@@ -102,7 +110,7 @@ function repeats(
   );
 }
 
-function described({ hash, lowest, highest, text, ...counts }: Repeat, opening: boolean): RepeatedSentence {
+function described({ hash, after, lowest, highest, text, ...counts }: Repeat, opening: boolean): RepeatedSentence {
   const parting = lowest.findIndex((word, i) => word !== highest[i]);
   const shared = parting < 0 ? lowest : lowest.slice(0, parting);
   return {

@@ -86,3 +86,9 @@ test('finds a label without a stop that follows an advert, and not a name that o
     { text: ADVERT, opening: false },
   ]);
 });
+
+test('a stock phrase that only now and then follows an advert is no part of it', async () => {
+  const texts = Array.from({ length: 30 }, (_, i) => `${ADVERT} ${i < 12 ? 'Bir kez daha' : 'Bugün'} konu${i} açıldı.`);
+  const corpus = await openCorpus(texts.map((text, i) => ({ id: `c${i}`, text })));
+  expect(await boilerplate(corpus.store, boilerplateSchema.parse({}))).toMatchObject([{ text: ADVERT }]);
+});
