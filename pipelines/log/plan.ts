@@ -33,7 +33,7 @@ export async function readStored(store: Store, ids: string[]): Promise<Map<strin
          groupArray(r.revision) AS rows, groupArrayIf(r.revision, NOT own) AS seenRows
      FROM (SELECT *, kind != 'seen' AS own FROM revisions WHERE identity IN {identities:Array(UInt64)} AND kind != 'recipe') AS r
      GROUP BY id`,
-    { identities: ids.map(identityOf) },
+    { identities: [...new Set(ids)].map(identityOf) },
   );
   return new Map(rows.map((row) => [row.id, row]));
 }

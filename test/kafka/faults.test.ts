@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it, onTestFailed } from 'vitest';
 import { readStatus } from '../../app/status.ts';
 import { connect } from '../../infra/clickhouse/connect.ts';
 import { connectBroker } from '../../infra/kafka/broker.ts';
@@ -186,6 +186,7 @@ describeWithKafka('counts on Kafka stay exact', () => {
   const struck = process.env.FAULTS ? Array.from({ length: Number(process.env.FAULTS) }, () => oneOf(...kinds)) : kinds;
 
   it.each(struck)('after %s', { timeout: 400_000 }, async (kind) => {
+    onTestFailed(() => console.error(workers.map(({ running }) => running.output().slice(-2000)).join('\n')));
     await faults[kind]();
     await drained();
     expect(await storedCount(store.rows)).toEqual(plainCount(current.values()));

@@ -42,7 +42,7 @@ export class Tripwire {
 
   /** The address at which one worker reaches the store. */
   async addressFor(worker: number) {
-    const server = createServer((incoming, outgoing) =>
+    const server = createServer({ maxHeaderSize: 2 ** 20 }, (incoming, outgoing) =>
       this.#relay(worker, incoming, outgoing).catch(() => outgoing.destroy()),
     );
     this.#servers.push(server);
