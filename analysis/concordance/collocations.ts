@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import type { Store } from '../../infra/clickhouse/store.ts';
 import { selectionSchema } from '../../schemas/selection.ts';
+import { switchSchema } from '../../schemas/switch.ts';
 import { BOUNDED_MEMORY } from '../large-queries.ts';
 import { selectionCondition } from '../selection.ts';
 import { sizeWhere, termUses, totalsSuffice, unitSchema } from './frequencies.ts';
 import { matchesInText, signedMatches, wordsAt } from './matches.ts';
-import { querySchema, readQuery, switchSchema } from './query.ts';
+import { querySchema, readQuery } from './query.ts';
 import { limitTo, topSchema } from './top.ts';
 
 const MAX_WINDOW = 10;

@@ -3,13 +3,14 @@ import { readRecipe } from '../../infra/clickhouse/recipe.ts';
 import type { Parameters, Store } from '../../infra/clickhouse/store.ts';
 import type { Language } from '../../schemas/article.ts';
 import { selectionSchema } from '../../schemas/selection.ts';
+import { switchSchema } from '../../schemas/switch.ts';
 import { BOUNDED_MEMORY, streamRows } from '../large-queries.ts';
 import { selectionCondition } from '../selection.ts';
 import type { ConcordanceLine, Match } from './lines.ts';
 import { linesOf } from './lines.ts';
 import { matchesInText, POSITIONS, signedMatches, wordsAt } from './matches.ts';
 import type { Slot } from './query.ts';
-import { querySchema, readQuery, switchSchema } from './query.ts';
+import { querySchema, readQuery } from './query.ts';
 
 const MAX_PAGE_LINES = 1000;
 /** How many words of a side decide the order. */

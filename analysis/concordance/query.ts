@@ -11,8 +11,6 @@ const MAX_QUERY_LENGTH = 1000;
 const MAX_QUERY_WORDS = 30;
 
 export const querySchema = z.string().max(MAX_QUERY_LENGTH);
-/** A switch, as a flag or as a URL's query gives it. */
-export const switchSchema = z.union([z.boolean(), z.stringbool()]).default(false);
 
 /** One word of a query, as SQL. */
 export interface Slot {

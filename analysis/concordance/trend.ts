@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import type { Store } from '../../infra/clickhouse/store.ts';
 import { selectionSchema } from '../../schemas/selection.ts';
+import { switchSchema } from '../../schemas/switch.ts';
 import { BOUNDED_MEMORY } from '../large-queries.ts';
 import { selectionCondition } from '../selection.ts';
 import { signedMatches } from './matches.ts';
 import { periodSchema, periodStart } from './periods.ts';
-import { querySchema, readQuery, switchSchema } from './query.ts';
+import { querySchema, readQuery } from './query.ts';
 
 const MAX_QUERIES = 20;
 

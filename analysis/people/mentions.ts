@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Store } from '../../infra/clickhouse/store.ts';
 import { verbStem } from '../../language/names/verb-forms.ts';
+import { switchSchema } from '../../schemas/switch.ts';
 import { scopeCondition, scopeSchema, topSchema } from './scope.ts';
 
 export const mentionListSchema = scopeSchema.extend({ top: topSchema });
@@ -10,7 +11,7 @@ export const statementsSchema = mentionListSchema.extend({
   /** A stem or an infinitive. */
   verb: z.string().trim().min(1).max(100).optional(),
   /** Only direct speech. */
-  quoted: z.union([z.boolean(), z.stringbool()]).default(false),
+  quoted: switchSchema,
 });
 export type StatementsOptions = z.infer<typeof statementsSchema>;
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { selectionSchema } from '../../schemas/selection.ts';
+import { switchSchema } from '../../schemas/switch.ts';
 
 /** TW1 to TW7 of Solak and Can (1994), Table 4, as document.query. */
 export const COSINE_WEIGHTINGS = ['txc.txx', 'tfc.nfx', 'tfc.tfx', 'tfc.bfx', 'nfc.nfx', 'nfc.tfx', 'nfc.bfx'] as const;
@@ -19,7 +20,7 @@ export const rankingSchema = selectionSchema.extend({
   weighting: z.enum(WEIGHTINGS).default('bm25'),
   stemming: z.enum(STEMMINGS).default('best'),
   /** Leaves the query's letters alone: "cam" is never read as "çam". */
-  asTyped: z.union([z.boolean(), z.stringbool()]).default(false),
+  asTyped: switchSchema,
   top: z.coerce.number().int().min(1).max(MAX_HITS).default(10),
 });
 export type RankingOptions = z.output<typeof rankingSchema>;

@@ -1,15 +1,13 @@
 import { z } from 'zod';
 import type { Language } from '../../schemas/article.ts';
 import { selectionSchema } from '../../schemas/selection.ts';
+import { switchSchema } from '../../schemas/switch.ts';
 import { LIVE_LETTER_N } from './entropy.ts';
 import { letterStream } from './revisions.ts';
 
-/** A flag on the command line, or its spelling in an address. */
-export const flag = z.union([z.boolean(), z.stringbool()]).default(false);
-
 /** Which n-grams are meant: of words unless of their roots or of letters. */
 export const ngramKindOptions = selectionSchema
-  .extend({ n: z.coerce.number().int().min(1).max(10).default(1), roots: flag, letters: flag })
+  .extend({ n: z.coerce.number().int().min(1).max(10).default(1), roots: switchSchema, letters: switchSchema })
   .refine(({ roots, letters }) => !(roots && letters), 'choose roots or letters, not both');
 export type NgramKind = z.output<typeof ngramKindOptions>;
 

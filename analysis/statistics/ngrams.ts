@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { Store } from '../../infra/clickhouse/store.ts';
+import { switchSchema } from '../../schemas/switch.ts';
 import type { Freshness } from '../answer-cache.ts';
 import { BOUNDED_MEMORY } from '../large-queries.ts';
 import { selectionCondition } from '../selection.ts';
 import type { Counts, NgramKind } from './ngram-counts.ts';
-import { countsIn, flag, liveCounts, ngramKindOptions } from './ngram-counts.ts';
+import { countsIn, liveCounts, ngramKindOptions } from './ngram-counts.ts';
 import { commonest, LISTED } from './ranking.ts';
 import { articlesAt, presentMoment } from './revisions.ts';
 import type { Query } from './views.ts';
@@ -12,7 +13,7 @@ import { withinSelection } from './views.ts';
 
 export const ngramOptions = ngramKindOptions.safeExtend({
   top: z.coerce.number().int().min(1).max(100_000, 'at most 100000; --all gives the whole list').default(30),
-  least: flag,
+  least: switchSchema,
   minCount: z.coerce.number().int().min(1).default(1),
 });
 type NgramOptions = z.output<typeof ngramOptions>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../article.ts';
+import { switchSchema } from '../switch.ts';
 import { crawlSettings } from './crawl.ts';
 import { morphologySettings } from './morphology.ts';
 import { nameSettings } from './names.ts';
@@ -8,7 +9,6 @@ import { profileSettings } from './profiles.ts';
 const count = z.coerce.number().int().positive();
 const port = z.coerce.number().int().min(0).max(65_535);
 const plainName = z.string().regex(/^[A-Za-z_]\w*$/, 'use letters, digits and _ only');
-const yesOrNo = z.union([z.boolean(), z.stringbool()]);
 
 /** Paths of PEM files: the authority to trust, and a certificate and key to present. */
 const tlsFiles = { caFile: z.string().optional(), certFile: z.string().optional(), keyFile: z.string().optional() };
@@ -37,7 +37,7 @@ const kafkaSettings = z.strictObject({
   retentionHours: count.default(168),
   maxMessageBytes: count.default(64 * 2 ** 20),
   sessionTimeoutMs: count.default(30_000),
-  tls: yesOrNo.default(false),
+  tls: switchSchema,
   ...tlsFiles,
   saslMechanism: z.enum(['plain', 'scram-sha-256', 'scram-sha-512']).optional(),
   user: z.string().default(''),
