@@ -59,8 +59,13 @@ function alignment({ forms }: TokenisedText, given: TokenisedText): number[] {
   });
 }
 
-function quote({ forms, gaps }: Prose, first: number, last: number): string {
-  const words = forms.slice(first, last + 1).map(({ surface }, at) => surface + gaps[first + at]);
+/** Marks where words were masked, and drops what opens the next word, such as a quotation mark. */
+function quote({ forms, gaps, positions }: Prose, first: number, last: number): string {
+  const words = range(last - first + 1).map((offset) => {
+    const word = first + offset;
+    if (word === last) return forms[word].surface + gaps[word].replace(/ [^\n]*$/, '');
+    return forms[word].surface + gaps[word] + (positions[word + 1] > positions[word] + 1 ? '[…] ' : '');
+  });
   return words.join('').replaceAll('\n', ' ¶ ').trim();
 }
 

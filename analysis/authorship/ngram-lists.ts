@@ -11,7 +11,7 @@ const SAMPLE_NGRAMS = 650;
 const GENERAL_NGRAMS = 100;
 /** Lists keep this many more, so that an n-gram just below the line keeps its count while texts are added. */
 const RESERVE = 250;
-export const LONGEST_NGRAM = 6;
+const LONGEST_NGRAM = 6;
 
 /** With affixes, and without. */
 export const UNITS = ['words', 'roots'] as const;
