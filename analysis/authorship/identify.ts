@@ -3,6 +3,7 @@ import type { Store } from '../../infra/clickhouse/store.ts';
 import { normalise } from '../../language/normalise.ts';
 import { MAX_TEXT_LENGTH } from '../../schemas/article.ts';
 import { UsageError } from '../../schemas/errors.ts';
+import { switchSchema } from '../../schemas/switch.ts';
 import { type Evidence, explain } from './explain.ts';
 import { type LoadedVersion, loadVersion } from './loaded-version.ts';
 import type { Attribution, Method, Table } from './method.ts';
@@ -16,8 +17,6 @@ export const CAUTION = 'This is statistical evidence, not proof.';
 /** A claim is contradicted below this probability. Above it, unless its author is named, it stays undecided. */
 const CONTRADICTED_BELOW = 0.05;
 
-const flag = z.union([z.boolean(), z.stringbool()]).default(false);
-
 export const identifierSchema = z.object({
   method: z.string().optional(),
   variant: z.string().optional(),
@@ -26,11 +25,11 @@ export const identifierSchema = z.object({
   /** An author whose byline is to be verified. */
   claimed: z.string().optional(),
   /** Adds the default method's `evidence`. */
-  explain: flag,
+  explain: switchSchema,
   /** Adds the method's working as `tables`. */
-  tables: flag,
+  tables: switchSchema,
   /** Adds every method's answer as `methods`. */
-  compare: flag,
+  compare: switchSchema,
 });
 export type IdentifierOptions = z.infer<typeof identifierSchema>;
 

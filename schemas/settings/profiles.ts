@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { switchSchema } from '../switch.ts';
 
 /** The `profiles` section of derlem.yaml: when the service rebuilds author profiles. */
 export const profileSettings = z.strictObject({
-  automatic: z.union([z.boolean(), z.stringbool()]).default(true),
+  automatic: switchSchema.unwrap().default(true),
   checkSeconds: z.coerce.number().positive().default(10),
   /** A rebuild is due at this many new or changed articles, or at this share of the last version's if that is fewer. */
   newArticles: z.coerce.number().int().positive().default(100),
