@@ -53,7 +53,7 @@ async function refresh(upkeep: ProfileUpkeep): Promise<void> {
     log.warn(`Author profiles stay at version ${newest.version}: ${error.message}`);
   }
   // Loads the version in use, so that no user's request waits for it.
-  await identify(store, identifySchema.parse({ text: 'a', compare: true }));
+  await identify(store, identifySchema.parse({ text: 'a', explain: true, compare: true }));
 }
 
 async function rebuild({ store, settings, log, signal }: ProfileUpkeep, newest: Version | undefined): Promise<void> {
