@@ -41,9 +41,16 @@ export async function prepareStore({ store, target }: Connected, settings: Setti
     );
   }
   nextStamp(health.lastStamp);
-  if (target !== 'embedded' || health.open + health.doubtful + health.leases === 0) return recipe;
-  // The folder has one owner, so whoever held a lease is gone.
-  await store.command('TRUNCATE TABLE leases');
-  await repair(store, log, 0);
+  if (target !== 'embedded' || health.open + health.doubtful + health.leases + health.shadows === 0) return recipe;
+  try {
+    // The folder has one owner, so whoever held a lease is gone.
+    await store.command('TRUNCATE TABLE leases');
+    await repair(store, log, 0);
+  } catch (error) {
+    // On a full disk, say. Articles can still be read and backed up, and the next start tries again.
+    log.error(
+      `Could not finish what a stopped process began, so counts may be wrong until a start can: ${messageOf(error)}`,
+    );
+  }
   return JSON.parse((await readLogHealth(store)).recipe);
 }

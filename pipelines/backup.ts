@@ -73,10 +73,12 @@ export async function openBackup(
   }
   async function restoreTables(store: Store): Promise<void> {
     for (const name of Object.keys(files).filter((file) => file.endsWith(TABLE_SUFFIX))) {
+      const table = name.slice(0, -TABLE_SUFFIX.length);
+      await store.command(`TRUNCATE TABLE ${identifier(table)}`);
       let header: Buffer | undefined;
       for await (const lines of lineGroups(join(folder, name))) {
         header ??= lines.shift() as Buffer;
-        const statement = `INSERT INTO ${name.slice(0, -TABLE_SUFFIX.length)} FORMAT TabSeparatedWithNames`;
+        const statement = `INSERT INTO ${table} FORMAT TabSeparatedWithNames`;
         if (lines.length > 0) await store.load(statement, Buffer.concat([header, ...lines]));
       }
     }

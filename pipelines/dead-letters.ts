@@ -7,13 +7,14 @@ import type { DeadLetter } from '../schemas/messages.ts';
 export function storeDeadLetters(store: Store, letters: DeadLetter[]): Promise<void> {
   return store.insert(
     'dead_letter_log',
-    letters.map(({ stamp, stage, origin, reason, fileName, bytes }) => ({
+    letters.map(({ stamp, stage, origin, reason, fileName, readOptions = '', bytes }) => ({
       id: createHash('sha256').update(`${origin}\n`).update(bytes).digest('hex').slice(0, 12),
       stamp,
       stage,
       origin: origin.toWellFormed(),
       reason: reason.toWellFormed(),
       file_name: fileName.toWellFormed(),
+      read_options: readOptions,
       bytes_base64: Buffer.from(bytes).toString('base64'),
     })),
   );
@@ -42,7 +43,7 @@ export async function* readDeadLetters(store: Store, ids: string[]): AsyncIterab
   for (const group of groups) {
     const rows = await store.rows<Omit<StoredLetter, 'bytes'> & { base64: string }>(
       `SELECT 'rejected' AS kind, id, toUnixTimestamp64Micro(rejected_at) AS rejectedAt, stamp, stage, origin, reason,
-           file_name AS fileName, bytes_base64 AS base64
+           file_name AS fileName, read_options AS readOptions, bytes_base64 AS base64
        FROM dead_letter_log FINAL WHERE id IN {ids:Array(String)} ORDER BY stamp`,
       group,
     );

@@ -36,6 +36,8 @@ interface Waiting {
 const BATCH_BYTES = 30_000_000;
 /** The look-up of a batch's ids must fit a ClickHouse server's 128 KiB limit on an HTTP parameter. */
 const BATCH_MESSAGES = 5000;
+/** What a batch takes back is counted in the same block, however small the messages that ask for it. */
+const RETRACTED_WORDS = 1_200_000;
 /** A trickle of articles is gathered this long, which bounds the parts made each second. */
 const LINGER_MS = 200;
 /** The longest wait for a batch to fill while more articles are known to be on their way. */
@@ -79,12 +81,10 @@ export class NgramWriter {
   }
 
   #takeCount(): number {
-    let bytes = 0;
-    const full = this.#waiting.findIndex((waiting, index) => {
-      bytes += sizeOf(waiting.message);
-      return index > 0 && (bytes > BATCH_BYTES || index === BATCH_MESSAGES);
-    });
-    return full < 0 ? this.#waiting.length : full;
+    return Math.min(
+      fitting(this.#waiting, ({ message }) => sizeOf(message), BATCH_BYTES),
+      BATCH_MESSAGES,
+    );
   }
 
   #flush(): void {
@@ -97,20 +97,20 @@ export class NgramWriter {
   async #writeBatch(messages: Message<AnalysedArticle>[]): Promise<void> {
     const { retry, onWritten } = this.#options;
     const store = await this.#options.store;
-    const { written, batch } = await this.#committing(() =>
-      retry('store articles', () => this.#commit(store, messages)),
-    );
-    await retry('count articles', async (again) => {
-      if (batch) await (again ? finishOpenBatches(store) : countBatch(store, batch));
-      await storeDeadLetters(
-        store,
-        written.flatMap(({ message }) => (message.kind === 'rejected' ? [message] : [])),
-      );
-    });
-    if (batch) this.#counting.delete(batch.batch);
-    onWritten?.(written);
+    for (let rest = messages; rest.length > 0; ) {
+      const { written, batch } = await this.#committing(() => retry('store articles', () => this.#commit(store, rest)));
+      const letters = written.flatMap(({ message }) => (message.kind === 'rejected' ? [message] : []));
+      await retry('count articles', async (again) => {
+        if (batch) await (again ? finishOpenBatches(store) : countBatch(store, batch));
+        await storeDeadLetters(store, letters);
+      });
+      if (batch) this.#counting.delete(batch.batch);
+      onWritten?.(written);
+      rest = rest.slice(written.length);
+    }
   }
 
+  /** Commits as many of the messages, from the first on, as one batch can take. */
   async #commit(
     store: Store,
     received: Message<AnalysedArticle>[],
@@ -124,14 +124,15 @@ export class NgramWriter {
       if (state.recipe !== JSON.stringify(this.recipe)) this.recipe = JSON.parse(state.recipe);
       refuseOtherVersion(this.recipe);
       messages = await this.#underCurrentRecipe(messages);
-      const changes = messages.filter((message) => message.kind !== 'rejected');
-      const { outcomes, entries } = plan(
-        changes,
-        await readStored(
-          store,
-          changes.map((change) => change.id),
-        ),
+      const stored = await readStored(
+        store,
+        messages.flatMap((message) => (message.kind === 'rejected' ? [] : [message.id])),
       );
+      const retracted = (message: Message<AnalysedArticle>): number =>
+        (message.kind !== 'rejected' && stored.get(message.id)?.words) || 0;
+      const taken = messages.slice(0, fitting(messages, retracted, RETRACTED_WORDS));
+      const changes = taken.filter((message) => message.kind !== 'rejected');
+      const { outcomes, entries } = plan(changes, stored);
       // An article found stored already may be in a batch whose writer died, or lost the reply, before counting it.
       if (outcomes.includes('unchanged') || outcomes.includes('outdated'))
         await finishOpenBatches(store, 0, this.#counting);
@@ -139,7 +140,7 @@ export class NgramWriter {
       if (entries.length > 0 && !batch) continue;
       if (batch) this.#counting.add(batch.batch);
       const written: Written[] = changes.map((message, index) => ({ outcome: outcomes[index], message }));
-      for (const message of messages) if (message.kind === 'rejected') written.push({ outcome: 'rejected', message });
+      for (const message of taken) if (message.kind === 'rejected') written.push({ outcome: 'rejected', message });
       return { written, batch };
     }
   }
@@ -150,6 +151,16 @@ export class NgramWriter {
     const raw = messages.map((message) => (message.kind === 'article' ? rawOf(message) : message));
     return this.#options.analyse(raw, this.recipe);
   }
+}
+
+/** How many items from the first fit under a limit; the first always does. */
+function fitting<Item>(items: Item[], weightOf: (item: Item) => number, limit: number): number {
+  let total = 0;
+  const over = items.findIndex((item, index) => {
+    total += weightOf(item);
+    return index > 0 && total > limit;
+  });
+  return over < 0 ? items.length : over;
 }
 
 function sizeOf(message: Message<AnalysedArticle>): number {

@@ -32,6 +32,8 @@ export interface Rejection {
   bytes: Uint8Array;
   /** A file name whose extension says how to read `bytes` again. */
   fileName: string;
+  /** The options that it was read with and a replay needs too, as JSON. */
+  readOptions?: string;
 }
 
 /** What a source yields for each record. */

@@ -48,6 +48,7 @@ export interface DeadLetter extends Stamped {
   origin: string;
   reason: string;
   fileName: string;
+  readOptions?: string;
   bytes: Uint8Array;
 }
 

@@ -59,6 +59,7 @@ const deadLetter = z.object({
   origin: words,
   reason: words,
   fileName: words,
+  readOptions: words.optional(),
   bytes,
 });
 const messages = Object.fromEntries(

@@ -54,11 +54,13 @@ async function replay(context: Context, ids: string[], flags: ReadFlags & Output
       context.store(),
       context.wiring(),
     ]);
+  const given = Object.fromEntries(Object.entries(readOptionsOf(flags)).filter(([, value]) => value !== undefined));
   for await (const letters of readDeadLetters(store, ids)) {
     const messages = [];
     for (const letter of letters) {
       const readings: Reading[] = [];
-      for await (const group of readBytes(letter.bytes, letter.fileName, readOptionsOf(flags))) readings.push(...group);
+      const options = { ...JSON.parse(letter.readOptions || '{}'), ...given };
+      for await (const group of readBytes(letter.bytes, letter.fileName, options)) readings.push(...group);
       const fault = readings.length === 0 ? letter : readings.find((reading) => reading.kind === 'rejected');
       // Under its first stamp, a replayed article cannot displace a revision that was read later.
       if (fault) messages.push({ ...letter, reason: fault.reason });

@@ -54,8 +54,7 @@ async function restore(context: Context, folder: string): Promise<void> {
     import('../../pipelines/backup.ts'),
     import('../rebuild-store.ts'),
   ]);
-  const { recipe, rows, restoreTables } = await openBackup(folder);
-  const articles = await rebuildStore(context, recipe, rows);
-  await restoreTables(await context.store());
+  const { recipe, ...contents } = await openBackup(folder);
+  const articles = await rebuildStore(context, recipe, contents);
   await write(`Restored ${articles.toLocaleString('en')} articles.\n`);
 }

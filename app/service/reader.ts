@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import pLimit from 'p-limit';
 import { createReaderGuard } from '../../infra/clickhouse/reader-guard.ts';
 import type { EngineSettings, Store } from '../../infra/clickhouse/store.ts';
@@ -7,7 +10,7 @@ import type { ServiceSettings } from '../../schemas/settings/settings.ts';
 export class BusyError extends Error {}
 
 /** Runs SQL that nobody vouches for. It resolves, or rejects, before any of the result has been passed on. */
-export type Reader = (sql: string, format: string, settings?: EngineSettings) => Promise<AsyncIterable<Uint8Array>>;
+export type Reader = (sql: string, format: string, settings?: EngineSettings) => Promise<Readable>;
 
 const AT_ONCE = 3;
 const MOST_WAITING = 200;
@@ -27,21 +30,35 @@ export function createReader(store: Store, { querySeconds, queryMegabytes, resul
   };
   return (sql, format, settings) => {
     if (inTurn.pendingCount >= MOST_WAITING) throw new BusyError('Too many queries are waiting; try again shortly');
-    return inTurn(async () => begun(store.stream(await judge(sql), format, {}, { ...settings, ...limits })));
+    return new Promise((resolve, reject) => {
+      inTurn(async () => {
+        const chunks = store.stream(await judge(sql), format, {}, { ...settings, ...limits });
+        const result = await begun(upTo(resultMegabytes, chunks));
+        resolve(result);
+        // The turn lasts until the result is taken, since it waits on disk; a client that stalls loses it.
+        const timer = setTimeout(
+          () => result.destroy(new Error('The result was not taken in time')),
+          querySeconds * 1000,
+        );
+        await finished(result).finally(() => clearTimeout(timer));
+      }).catch(reject);
+    });
   };
 }
 
+/** ClickHouse's own limit measures the rows in memory, which a format can spell many times longer. */
+async function* upTo(megabytes: number, chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+  let bytes = 0;
+  for await (const chunk of chunks) {
+    bytes += chunk.length;
+    if (bytes > megabytes * 2 ** 20) throw new Error(`The result is over the limit of ${megabytes} MB`);
+    yield chunk;
+  }
+}
+
 /** Waits for a result's first chunk, by when a failed statement has thrown. */
-export async function begun(result: AsyncIterable<Uint8Array>): Promise<AsyncIterable<Uint8Array>> {
-  const chunks = result[Symbol.asyncIterator]();
-  let first: IteratorResult<Uint8Array> | undefined = await chunks.next();
-  const rest: AsyncIterator<Uint8Array> = {
-    async next() {
-      const chunk = first ?? chunks.next();
-      first = undefined;
-      return chunk;
-    },
-    return: async () => (await chunks.return?.()) ?? { done: true, value: undefined },
-  };
-  return { [Symbol.asyncIterator]: () => rest };
+export async function begun(chunks: AsyncIterable<Uint8Array>): Promise<Readable> {
+  const result = Readable.from(chunks, { objectMode: false });
+  await once(result, 'readable');
+  return result;
 }

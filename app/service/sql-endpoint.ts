@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { pipeline, Readable } from 'node:stream';
+import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { ForbiddenError } from '../../infra/clickhouse/reader-guard.ts';
@@ -59,7 +59,7 @@ export async function sqlEndpoint(
       const result = await (writer ? begun(target.stream(sql, format, {}, settings)) : read(sql, format, settings));
       const shown = /\bFORMAT\s+(\w+)[\s;]*$/i.exec(sql.slice(-100))?.[1] ?? format;
       reply.type(CONTENT_TYPES.find(([pattern]) => pattern.test(shown))?.[1] ?? 'text/plain; charset=UTF-8');
-      return reply.send(Readable.from(result, { objectMode: false }));
+      return reply.send(result);
     },
   });
 }

@@ -23,10 +23,13 @@ function refusal(file: ArticleFile, reason: string): Reading {
 async function* readFile(stored: Bytes, file: ArticleFile): AsyncIterable<Reading[]> {
   let count = 0;
   let anyGood = false;
+  const { map, defaults, dateOrder, timeZone } = file.options;
+  const readOptions = JSON.stringify({ map, defaults, dateOrder, timeZone });
   const unpacked = unpack(stored);
   try {
     for await (const readings of readFormat(unpacked, file)) {
-      if (readings.length > 0) yield readings;
+      if (readings.length > 0)
+        yield readings.map((each) => (each.kind === 'rejected' ? { ...each, readOptions } : each));
       count += readings.length;
       anyGood ||= readings.some((reading) => reading.kind === 'article');
       if (!anyGood && count >= MAX_OPENING_REJECTIONS) throw new GiveUpError('no record so far could be read');

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, rmSync } from 'node:fs';
-import { open, rm } from 'node:fs/promises';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { open, rm, stat, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import type { ClickHouseClientConfigOptions } from '@clickhouse/client';
@@ -8,7 +8,7 @@ import { parseError } from '@clickhouse/client';
 import { formatQueryParams } from '@clickhouse/client/dist/common/index.js';
 import type { RawInsertFormat } from 'chdb';
 import { drainPending, Session } from 'chdb';
-import { messageOf } from '../../schemas/errors.ts';
+import { GiveUpError, messageOf } from '../../schemas/errors.ts';
 import { identifier, literal } from './quoting.ts';
 import type { Store } from './store.ts';
 import { createStore } from './store.ts';
@@ -17,6 +17,7 @@ type Connection = NonNullable<ClickHouseClientConfigOptions['connection']>;
 type Request = Parameters<Connection['exec']>[0];
 
 const INSERT = /^\s*INSERT\s+INTO\s+([\w.]+)\s*(?:\(([\w\s,]*)\))?\s*FORMAT\s+(\w+)\s*$/i;
+const SIZE_CHECK_MS = 100;
 const ENGINE_ARGUMENTS = ['--max_query_size=67108864'];
 
 /**
@@ -29,13 +30,8 @@ export function openEmbeddedStore(folder: string, database: string): Store | nul
   const spoolFolder = join(folder, 'spool');
   const newSession = (): Session => new Session(engineFolder, { connectionArgs: ENGINE_ARGUMENTS });
   mkdirSync(engineFolder, { recursive: true });
-  let owner: Session;
-  try {
-    owner = newSession();
-  } catch (error) {
-    if (messageOf(error).includes('Failed to create connection')) return null;
-    throw error;
-  }
+  const owner = takeFolder(engineFolder, newSession);
+  if (!owner) return null;
   rmSync(spoolFolder, { recursive: true, force: true });
   mkdirSync(spoolFolder);
 
@@ -76,6 +72,33 @@ export function openEmbeddedStore(folder: string, database: string): Store | nul
   };
 }
 
+/**
+ * chdb fails in the same words whatever the cause. The owner's process id stands in the folder's status file, and a few
+ * attempts rule out an owner that left between the failure and the look.
+ */
+function takeFolder(folder: string, newSession: () => Session): Session | null {
+  for (let attempt = 0; attempt < 3; attempt++) {
+    try {
+      return newSession();
+    } catch (error) {
+      if (!messageOf(error).includes('Failed to create connection')) throw error;
+    }
+    if (ownerOf(folder) !== process.pid) return null;
+  }
+  throw new GiveUpError(
+    `ClickHouse cannot open ${folder}; its own message is above. Check the disk and the folder's permissions, or restore a backup.`,
+  );
+}
+
+/** This process, where no other has the folder. A file that is still empty is one that an owner is writing. */
+function ownerOf(folder: string): number {
+  try {
+    return Number(/^PID: (\d+)/.exec(readFileSync(join(folder, 'status'), 'utf8'))?.[1]);
+  } catch {
+    return process.pid;
+  }
+}
+
 /** chdb runs bound queries one at a time across the process, so values are bound with SET, which it does not hold up. */
 function assignments({ clickhouse_settings: settings = {}, query_params: parameters = {} }: Request): string {
   const values = [
@@ -102,10 +125,25 @@ async function spooled(session: Session, request: Request, folder: string): Prom
   if (!/^(SELECT|WITH|\()/.test(query) || /^INTO OUTFILE /m.test(query)) return inMemory(session, request);
   const [, select, ending = `\nFORMAT ${identifier(formatOf(request))}`] = /^(.*?)(\nFORMAT .*)?$/s.exec(query) ?? [];
   const path = join(folder, randomUUID());
+  const limit = Number(request.clickhouse_settings?.max_result_bytes) || Infinity;
+  // The engine's limit is on the rows in memory, and a running statement cannot be stopped. So a file that outgrows the
+  // limit is emptied, again and again, until the statement ends.
+  let tooLarge = false;
+  async function checkSize(): Promise<void> {
+    tooLarge ||= (await stat(path)).size > limit;
+    if (tooLarge) await truncate(path);
+  }
+  const watch = setInterval(() => checkSize().catch(() => {}), SIZE_CHECK_MS);
   try {
     await session.queryAsync(`${select}\nINTO OUTFILE ${literal(path)}${ending}`);
+    await checkSize();
+    if (tooLarge)
+      throw new Error(
+        `Code: 396. DB::Exception: The result is over the limit of ${limit} bytes. (TOO_MANY_ROWS_OR_BYTES)`,
+      );
     return (await open(path)).createReadStream({ highWaterMark: 1 << 20 });
   } finally {
+    clearInterval(watch);
     await rm(path, { force: true });
   }
 }

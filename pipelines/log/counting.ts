@@ -99,31 +99,31 @@ export function countingViews(store: Store): Promise<CountingView[]> {
  * which leaves a stalled process nothing to switch to later.
  */
 async function switchTables(store: Store, revision: number): Promise<void> {
-  const rebuilt = await store.rows<{ database: string; name: string }>(
-    `SELECT database, name FROM system.tables
-     WHERE database = (SELECT id FROM revisions WHERE revision = {revision:UInt64} LIMIT 1) AND name IN {tables:Array(String)}`,
-    { revision, tables: ['revisions', ...(await countingViews(store)).map((view) => view.target)] },
+  const [rebuilt] = await store.rows<{ database: string; whole: number }>(
+    `SELECT name AS database, name IN (SELECT database FROM system.tables WHERE name = 'revisions') AS whole
+     FROM system.databases WHERE name = (SELECT id FROM revisions WHERE revision = {revision:UInt64} LIMIT 1)`,
+    { revision },
   );
-  if (rebuilt.length > 0) {
-    const shadow = identifier(rebuilt[0].database);
-    // The rebuilt log replaces this one, so it needs this entry too; and its own batches must never look open.
-    await store.command(
-      `INSERT INTO ${shadow}.revisions SELECT * FROM revisions
-       WHERE revision = {revision:UInt64} AND revision NOT IN (SELECT revision FROM ${shadow}.revisions WHERE kind = 'recipe')`,
-      { revision },
-    );
-    await store.command(
-      `INSERT INTO counted_batches (batch) SELECT DISTINCT batch FROM ${shadow}.revisions WHERE kind != 'recipe'`,
-    );
-    for (const { name } of rebuilt) {
-      await store.command(
-        `ALTER TABLE ${identifier(name)} REPLACE PARTITION tuple() FROM ${shadow}.${identifier(name)}`,
-        {},
-        { allow_replace_partition_from_empty_source: 1 },
-      );
-    }
-    await store.command(dropDatabase(rebuilt[0].database, store.layout));
-  }
+  if (rebuilt?.whole) await takeOver(store, identifier(rebuilt.database), revision);
+  if (rebuilt) await store.command(dropDatabase(rebuilt.database, store.layout));
   await store.insert('verifications', [{ revision }]);
   await markCounted(store, revision);
+}
+
+async function takeOver(store: Store, shadow: string, revision: number): Promise<void> {
+  // The rebuilt log replaces this one, so it needs this entry too; and its own batches must never look open.
+  await store.command(
+    `INSERT INTO ${shadow}.revisions SELECT * FROM revisions
+     WHERE revision = {revision:UInt64} AND revision NOT IN (SELECT revision FROM ${shadow}.revisions WHERE kind = 'recipe')`,
+    { revision },
+  );
+  await store.command(
+    `INSERT INTO counted_batches (batch) SELECT DISTINCT batch FROM ${shadow}.revisions WHERE kind != 'recipe'`,
+  );
+  for (const table of ['revisions', ...(await countingViews(store)).map((view) => view.target)].map(identifier)) {
+    const sql = `ALTER TABLE ${table} REPLACE PARTITION tuple() FROM ${shadow}.${table}`;
+    await store.command(sql, {}, { allow_replace_partition_from_empty_source: 1 });
+  }
+  // A database goes a table at a time. This one goes first, and its absence says that all were taken over.
+  await store.command(`DROP TABLE IF EXISTS ${shadow}.revisions SYNC`);
 }

@@ -20,6 +20,7 @@ interface Standing {
 
 export interface Stored extends Standing {
   revision: number;
+  words: number;
   /** All of the article's rows in the log, and those of them that only advanced its stamp. */
   rows: number[];
   seenRows: number[];
@@ -29,6 +30,7 @@ export async function readStored(store: Store, ids: string[]): Promise<Map<strin
   const rows = await store.rows<Stored & { id: string }>(
     `SELECT id, maxIf(r.revision, own) AS revision, argMaxIf(r.kind, r.revision, own) AS kind,
          argMax(r.stamp, r.revision) AS stamp, argMaxIf(content_hash, r.revision, own) AS contentHash,
+         argMaxIf(word_count, r.revision, own) AS words,
          argMaxIf(tuple(toInt64(updated_at)), r.revision, own).1 AS updatedAt,
          groupArray(r.revision) AS rows, groupArrayIf(r.revision, NOT own) AS seenRows
      FROM (SELECT *, kind != 'seen' AS own FROM revisions WHERE identity IN {identities:Array(UInt64)} AND kind != 'recipe') AS r

@@ -12,6 +12,7 @@ import type { Entry } from './entries.ts';
 import { append, propose, readLogState, recipeEntry } from './entries.ts';
 import { withLease } from './leases.ts';
 import { readStored, successor } from './plan.ts';
+import { dropAbandonedShadows, RebuildRunningError, shadowName } from './shadows.ts';
 import { logSlices } from './verify.ts';
 
 /** A row of the log, less everything that analysis makes. */
@@ -27,8 +28,8 @@ export interface SourceRow {
 export interface RebuildOptions {
   recipe: Recipe;
   analyse: Analyse;
-  /** Rows from a backup, in order, to fill an empty store with. */
-  restored?: AsyncIterable<SourceRow[]>;
+  /** A backup to fill an empty store from: the log's rows in order, and a step that loads the other tables. */
+  restored?: { rows: AsyncIterable<SourceRow[]>; restoreTables(store: Store): Promise<void> };
   onProgress?: (articles: number, words: number) => void;
 }
 
@@ -63,23 +64,32 @@ export function rebuild(store: Store, options: RebuildOptions): Promise<DeadLett
       { holder },
     );
     if (rivals.length > 0)
-      throw new GiveUpError('Another rebuild is running on this store. Try again when it has finished.');
+      throw new RebuildRunningError('Another rebuild is running on this store. Try again when it has finished.');
     await finishOpenBatches(store);
     await dropAbandonedShadows(store);
-    const shadow = store.inDatabase(`${store.database}_rebuild_${holder.slice(0, 8)}`);
-    await migrate(shadow);
+    if (options.restored) {
+      await refuseUnlessEmpty(store);
+      // Before the articles, so that a restore that was killed can simply be repeated.
+      await options.restored.restoreTables(store);
+    }
+    const shadow = store.inDatabase(shadowName(store, holder));
     const copy = new Copy(shadow, options);
-    if (options.restored) await refuseUnlessEmpty(store);
-    await copy.take(options.restored ?? latestRows(store));
-
+    try {
+      await migrate(shadow);
+      await copy.take(options.restored?.rows ?? latestRows(store));
+    } catch (error) {
+      await store.command(dropDatabase(shadow.database, store.layout)).catch(() => {});
+      throw error;
+    }
     await withLease(store, 'hold', async () => {
       for (let switched = false; !switched; ) {
         const { head } = await readLogState(store);
         await finishOpenBatches(store);
         if (options.restored) await refuseUnlessEmpty(store);
         else await copy.take(latestRows(store, copy.last));
-        const entry = recipeEntry(options.recipe, shadow.database);
-        switched = (await append(store, [entry], head, Math.max(head, copy.last) + 1)) !== null;
+        // This fails if the copy was taken for abandoned while this process stalled.
+        const first = Math.max(head, (await readLogState(shadow)).head) + 1;
+        switched = (await append(store, [recipeEntry(options.recipe, shadow.database)], head, first)) !== null;
       }
       await finishOpenBatches(store);
     });
@@ -92,13 +102,6 @@ async function refuseUnlessEmpty(store: Store): Promise<void> {
   const rows = await store.rows(`SELECT 1 FROM revisions WHERE kind != 'recipe' LIMIT 1`);
   if (rows.length > 0)
     throw new GiveUpError('This store already holds articles. Restore into a new data folder or database.');
-}
-
-async function dropAbandonedShadows(store: Store): Promise<void> {
-  const shadows = await store.rows<{ name: string }>(
-    `SELECT name FROM system.databases WHERE match(name, concat('^', currentDatabase(), '_rebuild_[0-9a-f]{8}$'))`,
-  );
-  for (const { name } of shadows) await store.command(dropDatabase(name, store.layout));
 }
 
 /** Fills the second database. Rows keep their revision numbers, which indexes and profiles refer to. */

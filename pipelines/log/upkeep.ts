@@ -7,11 +7,17 @@ import { ANALYSIS_VERSION } from '../../schemas/recipe.ts';
 import { finishOpenBatches } from './counting.ts';
 import { append, readLogState, recipeEntry } from './entries.ts';
 
+import { dropAbandonedShadows, RebuildRunningError, SHADOWS } from './shadows.ts';
+
+const SILENT_REBUILD_SECONDS = 600;
+
 export interface LogHealth {
   recipe: string;
   open: number;
   doubtful: number;
   leases: number;
+  rebuilding: number;
+  shadows: number;
   lastStamp: number;
 }
 
@@ -20,7 +26,8 @@ export function readLogHealth(store: Store): Promise<LogHealth> {
     store,
     `SELECT (SELECT max(recipe) FROM analysis_recipe) AS recipe, (SELECT count() FROM open_batches) AS open,
          (SELECT count() FROM counted_batches WHERE doubtful AND batch > (SELECT max(revision) FROM verifications)) AS doubtful,
-         (SELECT count() FROM live_leases) AS leases, (SELECT max(stamp) FROM revisions) AS lastStamp`,
+         (SELECT count() FROM live_leases) AS leases, (SELECT count() FROM live_leases WHERE purpose = 'rebuild') AS rebuilding,
+         (SELECT count() FROM (${SHADOWS})) AS shadows, (SELECT max(stamp) FROM revisions) AS lastStamp`,
   );
 }
 
@@ -47,8 +54,10 @@ export function refuseOtherVersion({ version }: Recipe): void {
  */
 export async function repair(store: Store, log: Log, age: number): Promise<void> {
   await finishOpenBatches(store, age);
-  const { doubtful, recipe } = await readLogHealth(store);
-  if (doubtful === 0) return;
+  const { doubtful, rebuilding, shadows, recipe } = await readLogHealth(store);
+  if (shadows > 0) await dropAbandonedShadows(store, SILENT_REBUILD_SECONDS);
+  // A rebuild makes every count anew, whoever began it.
+  if (doubtful === 0 || rebuilding > 0) return;
   log.info('The store stopped while it was counting. Checking every count.');
   const wrong = (await (await import('./verify.ts')).verify(store)).filter((verdict) => !verdict.matches);
   if (wrong.length === 0) return;
@@ -58,13 +67,17 @@ export async function repair(store: Store, log: Log, age: number): Promise<void>
     import('../analysis-pool.ts'),
   ]);
   const pool = createAnalysisPool();
-  await rebuild(store, { recipe: { ...JSON.parse(recipe), version: ANALYSIS_VERSION }, analyse: pool.analyse }).finally(
-    pool.close,
-  );
+  try {
+    await rebuild(store, { recipe: { ...JSON.parse(recipe), version: ANALYSIS_VERSION }, analyse: pool.analyse });
+  } catch (error) {
+    if (!(error instanceof RebuildRunningError)) throw error;
+  } finally {
+    await pool.close();
+  }
 }
 
 /**
- * Deletes the rows that later ones hide, removed articles' text among them. It stops short of the first open batch,
+ * Deletes the rows that later ones hide; merges free their space. It stops short of the first open batch,
  * whose retractions still need theirs. An entry names all its predecessors, so the order of deletion does not matter.
  */
 export async function purge(store: Store): Promise<void> {

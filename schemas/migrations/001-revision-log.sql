@@ -121,7 +121,7 @@ LIMIT 1;
 CREATE TABLE IF NOT EXISTS dead_letter_log
 (
     id String, rejected_at DateTime64(6) DEFAULT now64(6), stamp UInt64, stage LowCardinality(String), origin String,
-    reason String, file_name String, bytes_base64 String
+    reason String, file_name String, read_options String, bytes_base64 String
 )
 ENGINE = ReplacingMergeTree(rejected_at)
 ORDER BY id

@@ -18,14 +18,17 @@ it('names a bad record, keeps it, goes on, and takes it when it is replayed with
     { id: 'b', gövdesi: 'İki.' },
   ]);
   appendFileSync(path, '{"id": "c"\n');
-  const { status, stdout, stderr } = await derlem.attempt('ingest', path);
+  const { status, stdout, stderr } = await derlem.attempt('ingest', path, '--set', 'author=Kalem');
   expect([status, stdout]).toEqual([3, expect.stringContaining('1 added, 2 rejected')]);
   expect(stderr).toContain(`${path}:3: not valid JSON`);
   const letters = await derlem.rows('dead-letters', 'list');
   const broken = letters.find(({ origin }) => origin === `${path}:3`);
   expect(await derlem.run('dead-letters', 'show', broken.id)).toBe('{"id": "c"');
   expect((await derlem.attempt('dead-letters', 'replay', '--map', 'text=gövdesi')).status).toBe(3);
-  expect(await derlem.sql('SELECT text FROM articles ORDER BY id')).toEqual([{ text: 'Bir.' }, { text: 'İki.' }]);
+  expect(await derlem.sql("SELECT text FROM articles WHERE author = 'Kalem' ORDER BY id")).toEqual([
+    { text: 'Bir.' },
+    { text: 'İki.' },
+  ]);
   expect(await derlem.rows('dead-letters')).toMatchObject([{ id: broken.id, stage: 'read' }]);
   await derlem.run('dead-letters', 'drop', broken.id);
   expect((await derlem.attempt('dead-letters', 'show', broken.id)).stderr).toContain('no dead letter');
@@ -93,6 +96,13 @@ it('holds one language, and exits 2 on wrong usage or settings', async () => {
     status: 2,
     stderr: expect.stringContaining('kafka: Unrecognized key: "broker"'),
   });
+});
+
+it('names a folder that the engine cannot open, and does not wait for it', async () => {
+  const derlem = commandLine();
+  await derlem.run('status');
+  writeFileSync(join(derlem.folder, 'clickhouse/metadata/derlem.sql'), 'damaged');
+  expect(await derlem.attempt('status')).toMatchObject({ status: 1, stderr: expect.stringContaining('cannot open') });
 });
 
 it('words its progress as articles, words a second and time left', () => {

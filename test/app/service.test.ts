@@ -21,7 +21,6 @@ const ask = (url, body, headers = {}) =>
 
 describe('the service', () => {
   const derlem = commandLine({
-    DERLEM_SERVICE_QUERY_SECONDS: '2',
     DERLEM_SERVICE_RESULT_MEGABYTES: '1',
     DERLEM_SERVICE_QUERY_MEGABYTES: '200',
   });
@@ -79,9 +78,9 @@ describe('the service', () => {
   });
 
   it.each([
-    ['time', 'SELECT count() FROM system.numbers', 'TIMEOUT_EXCEEDED'],
     ['memory', 'SELECT groupArray(number) FROM numbers(1e9)', 'MEMORY_LIMIT_EXCEEDED'],
     ['result size', 'SELECT * FROM numbers(1e7)', 'TOO_MANY_ROWS_OR_BYTES'],
+    ['output size', `SELECT 1 AS ${'a'.repeat(1000)} FROM numbers(5000) FORMAT JSONEachRow`, 'TOO_MANY_ROWS_OR_BYTES'],
     ['query size', `SELECT '${'a'.repeat(2 ** 20)}'`, 'over the limit'],
   ])("stops a reader's query at the limit of %s", async (_limit, sql, cause) => {
     const { status, text } = await ask(service.url, sql);
@@ -129,6 +128,11 @@ describe('the service', () => {
     expect(await service.exited).toBe(0);
     expect(await derlem.sql('SELECT id FROM articles')).toEqual([{ id: 'a' }]);
   });
+});
+
+it("the service stops a reader's query at the limit of time", async () => {
+  const { url } = await commandLine({ DERLEM_SERVICE_QUERY_SECONDS: '1' }).serve('run');
+  expect((await ask(url, 'SELECT count() FROM system.numbers')).text).toContain('TIMEOUT_EXCEEDED');
 });
 
 describe('a password', () => {

@@ -72,6 +72,17 @@ describe('counts', () => {
   });
 });
 
+it('removals of long articles are taken back a bounded number of words at a time', async () => {
+  const ids = ['a', 'b', 'c'];
+  const { store, remove } = await openCorpus(ids.map((id) => ({ id, text: 'O da. '.repeat(250_000) })));
+  await remove(ids);
+  const batches = await store.rows(
+    "SELECT count() AS size FROM revisions WHERE kind = 'removal' GROUP BY batch ORDER BY batch",
+  );
+  expect(batches).toEqual([{ size: 2 }, { size: 1 }]);
+  expect(await store.rows('SELECT * FROM word_ngrams WHERE n < 3')).toEqual([]);
+});
+
 describe('a revision', () => {
   it('with an older updatedAt does not replace a newer one, and one without it does', async () => {
     const { store, ingest } = await openCorpus([{ id: 'a', text: 'Yeni.', updatedAt: '2024-05-02T10:00:00+03:00' }]);

@@ -5,6 +5,7 @@ import { countBatch } from '../../../pipelines/log/counting.ts';
 import { append, readLogState } from '../../../pipelines/log/entries.ts';
 import { plan, readStored } from '../../../pipelines/log/plan.ts';
 import { rebuild } from '../../../pipelines/log/rebuild.ts';
+import { SHADOWS } from '../../../pipelines/log/shadows.ts';
 import { purge, repair } from '../../../pipelines/log/upkeep.ts';
 import { verify } from '../../../pipelines/log/verify.ts';
 import { nextStamp } from '../../../schemas/messages.ts';
@@ -149,7 +150,7 @@ describe('a rebuild', () => {
     expect(await counts()).toEqual(latest(renamed([...remaining, ...sample.slice(20)])));
   });
 
-  it.each([/`word_totals` REPLACE PARTITION/, /^DROP DATABASE/])(
+  it.each([/`word_totals` REPLACE PARTITION/, /^DROP TABLE/, /^DROP DATABASE/])(
     'killed at %s is finished by the next writer',
     async (pattern) => {
       const { store, recipe, ingest, counts } = await corpus();
@@ -163,6 +164,16 @@ describe('a rebuild', () => {
       ).toEqual([]);
     },
   );
+
+  it('that fails, or whose process is gone, leaves no copy behind', async () => {
+    const { store, recipe } = await corpus();
+    const shadows = () => store.rows(SHADOWS);
+    await expect(rebuild(store, { recipe, analyse: () => Promise.reject(new Error('full')) })).rejects.toThrow('full');
+    expect(await shadows()).toEqual([]);
+    await store.command(`CREATE DATABASE ${store.database}_rebuild_0123abcd`);
+    await repair(store, silentLog, 0);
+    expect(await shadows()).toEqual([]);
+  });
 
   it('is asked for before counts of two versions of the analysis could mix', async () => {
     const { store, recipe, ingest, counts } = await corpus();
