@@ -12,7 +12,7 @@ const OPENING_CHARACTERS = 240;
 const PERIOD_SPANS: [Period, number][] = [
   ['day', 90],
   ['week', 550],
-  ['month', 4400],
+  ['month', 7300],
 ];
 const HEADING = 'id, title, author, source, url, day, word_count AS words';
 

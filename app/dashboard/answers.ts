@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import type { LimitFunction } from 'p-limit';
 import pLimit from 'p-limit';
 import { cachedAnswer, lastAnswer } from '../../analysis/answer-cache.ts';
 import type { EngineSettings, Store } from '../../infra/clickhouse/store.ts';
@@ -28,15 +27,18 @@ export interface Kept {
   milliseconds: number;
 }
 
+const NOTHING = /^"value":(\[\]|null|\{("readAs":null,)?"total":0)/;
 const KEPT_CHARACTERS = 50e6;
 const MOST_WAITING = 200;
-/** Renewals that took longer than this stand in a queue of their own, so that they never hold up the totals. */
+/** Heavy questions, and others that took longer than this, are renewed in a queue of their own, so that they never hold up the totals. */
 const QUICK_MS = 400;
 /** After a renewal its queue rests this many times as long as it took: while articles arrive, and otherwise. */
 const BUSY_REST = 19;
 const QUIET_REST = 1;
 /** A quick renewal is worth waiting for. */
 const PATIENCE_MS = 120;
+/** Open pages ask again and again, so after this long nobody is waiting. */
+const ABANDONED_MS = 5000;
 const REST_STEP_MS = 50;
 
 /** Computes each answer once for all who ask, and renews older ones within a bounded share of the time. */
@@ -50,9 +52,10 @@ export class Answers {
     sizeCalculation: ({ json }, key) => json.length + key.length,
   });
   readonly #computing = new Map<string, Promise<Kept>>();
-  readonly #renewing = new Map<string, Promise<void>>();
+  /** When each answer that awaits renewal was last asked for. */
+  readonly #wantedAt = new Map<string, number>();
   readonly #turns = { heavy: pLimit(2), light: pLimit(4) };
-  readonly #queues = new Map<string, LimitFunction>();
+  readonly #queues = { clock: pLimit(1), quick: pLimit(1), slow: pLimit(1) };
 
   constructor(store: Store, { querySeconds, queryMegabytes, resultMegabytes }: ServiceSettings, signal: AbortSignal) {
     this.pulse = new Pulse(store);
@@ -76,7 +79,10 @@ export class Answers {
   /** The last answer, whatever its age. If the store has moved on, a later call gets a newer one. */
   async atOnce(asked: Asked): Promise<Kept & { current: boolean }> {
     const version = (await this.pulse.recent())[asked.follows];
-    let kept = (await this.#last(asked)) ?? (await this.#inTurn(asked, version));
+    let kept = await this.#last(asked);
+    // An outdated "nothing" misleads, and is given only to spare a running ingest.
+    const misleads = kept?.version !== version && asked.follows !== 'clock' && NOTHING.test(kept?.json ?? '');
+    if (!kept || (misleads && !this.pulse.busy)) kept = await this.#inTurn(asked, version);
     if (kept.version !== version) {
       const renewal = this.#renew(asked, kept);
       if (kept.milliseconds < PATIENCE_MS && !this.pulse.busy) await Promise.race([renewal, sleep(PATIENCE_MS)]);
@@ -87,7 +93,7 @@ export class Answers {
 
   /** Work that nobody else would ask for, within the same limits. */
   unshared<Value>(work: () => Promise<Value>): Promise<{ value: Value; sql: string[] }> {
-    return this.#take('heavy', () => watch(this.#limits, work));
+    return this.#take('light', () => watch(this.#limits, work));
   }
 
   forget(key: string): void {
@@ -131,19 +137,20 @@ export class Answers {
   }
 
   /** Resolves when the answer has been renewed. One that fails is dropped, so that the next caller meets the fault. */
-  #renew(asked: Asked, last: Kept): Promise<void> {
-    const { key, follows } = asked;
-    const name = last.milliseconds > QUICK_MS ? 'slow' : follows === 'clock' ? 'clock' : 'quick';
-    const queue = this.#queues.get(name) ?? pLimit(1);
-    this.#queues.set(name, queue);
-    if (this.#renewing.has(key) || queue.pendingCount >= MOST_WAITING)
-      return this.#renewing.get(key) ?? Promise.resolve();
+  async #renew(asked: Asked, last: Kept): Promise<void> {
+    const { key, follows, heavy } = asked;
+    const queue =
+      this.#queues[heavy || last.milliseconds > QUICK_MS ? 'slow' : follows === 'clock' ? 'clock' : 'quick'];
+    const isWaiting = this.#wantedAt.has(key);
+    if (!isWaiting && queue.pendingCount >= MOST_WAITING) return;
+    this.#wantedAt.set(key, performance.now());
+    if (isWaiting) return;
 
     let took = 0;
     const renewal = queue(async () => {
-      if (this.#signal.aborted) return;
       const began = performance.now();
       try {
+        if (this.#signal.aborted || began - (this.#wantedAt.get(key) ?? 0) > ABANDONED_MS) return;
         const version = (await this.pulse.recent())[follows];
         if (this.#kept.peek(key)?.version === version) return;
         await this.#compute(asked, version, this.pulse.busy ? { ...this.#limits, max_threads: 1 } : this.#limits);
@@ -151,12 +158,11 @@ export class Answers {
         this.#kept.delete(key);
       } finally {
         took = performance.now() - began;
-        this.#renewing.delete(key);
+        this.#wantedAt.delete(key);
       }
     });
-    this.#renewing.set(key, renewal);
     queue(() => this.#rest(took, follows));
-    return renewal;
+    await renewal;
   }
 
   /** What follows the clock is never done, so it always takes the long rest. */

@@ -15,9 +15,12 @@ const GROWTH = 1.1;
  * It works only while no articles arrive. A question that fails here shows its fault on its page.
  */
 export async function prepareOpenings(service: Service, answers: Answers, signal: AbortSignal): Promise<void> {
-  const openings = Object.entries(QUESTIONS).flatMap(([path, { openings = [] }]) =>
-    openings.map((options) => askedOf(service, path as Path, options)),
-  );
+  // Every page's first view comes before any second one, and the quick questions before the heavy.
+  const openings = Object.entries(QUESTIONS)
+    .flatMap(([path, { openings = [] }]) =>
+      openings.map((options, at) => ({ ...askedOf(service, path as Path, options), at })),
+    )
+    .sort((first, second) => Number(first.heavy) - Number(second.heavy) || first.at - second.at);
   const size = async (): Promise<number> =>
     (await onlyRow<{ words: number }>(service.store, 'SELECT sum(word_count) AS words FROM corpus_totals')).words;
   let threshold = WORTH_WORDS;

@@ -19,7 +19,7 @@ const BUSY_MS = 3000;
 export class Pulse {
   readonly #store: Store;
   #shared: Promise<Versions> | undefined;
-  #corpus: number | undefined;
+  #seen = { corpus: 0, at: Number.NEGATIVE_INFINITY };
   #movedAt = Number.NEGATIVE_INFINITY;
 
   constructor(store: Store) {
@@ -45,8 +45,10 @@ export class Pulse {
         'SELECT toUInt32(sum(cityHash64(version, active))) AS profiles FROM profile_versions',
       ),
     ]);
-    if (this.#corpus !== undefined && corpus > this.#corpus) this.#movedAt = performance.now();
-    this.#corpus = corpus;
+    const at = performance.now();
+    // After a long time without asking, a change may be long past.
+    if (corpus > this.#seen.corpus && at - this.#seen.at < 2 * BUSY_MS) this.#movedAt = at;
+    this.#seen = { corpus, at };
     return { corpus, profiles, clock: Math.floor(Date.now() / TICK_MS) };
   }
 }

@@ -120,7 +120,7 @@ export const QUESTIONS = {
   'stats/ranks': question(ngramKindOptions, (store, kind) => rankFrequencies(store, kind, 'exact'), HEAVY_OPENING),
   'stats/zipf': question(ngramKindOptions, (store, kind) => zipfLaws(store, kind, 'exact'), HEAVY_OPENING),
 
-  ngrams: question(ngramOptions, ngrams, { ...HEAVY, openings: [1, 2, 3, 4, 5, 6].map((n) => ({ n })) }),
+  ngrams: question(ngramOptions, ngrams, { ...HEAVY, openings: [2, 1, 3, 4, 5, 6].map((n) => ({ n })) }),
   trend: question(trendSchema, trend),
   rising: question(risingSchema, risingWords, HEAVY_OPENING),
   concordance: question(concordanceSchema, concordance),
@@ -138,8 +138,8 @@ export const QUESTIONS = {
   'people/statements': question(statementsSchema, whoSaidWhat, { openings: [{ quoted: true }] }),
   'people/mentions': question(mentionListSchema, listMentions),
 
-  search: question(searchSchema, search, { openings: [{ query: 'a' }] }),
-  articles: question(articleListSchema, listArticles, { openings: [{}, { order: 'stored', top: 6 }] }),
+  search: question(searchSchema, search, { openings: [{ query: 'bir' }] }),
+  articles: question(articleListSchema, listArticles, { openings: [{}, { order: 'stored', top: 7 }] }),
   'articles/shelves': question(selectionSchema, listShelves, OPENING),
   'articles/timeline': question(selectionSchema, articlesOverTime, OPENING),
   article: question(articleSchema, readArticle),

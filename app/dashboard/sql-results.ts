@@ -9,6 +9,7 @@ import type { Reader } from '../service/reader.ts';
 const SHOWN_ROWS = 1000;
 const SHOWN_CHARACTERS = 4e6;
 const CSV_BATCH_ROWS = 1000;
+const MAIN_VIEWS = ['articles', 'sentences', 'word_ngrams', 'phrase_counts', 'author_totals', 'daily_totals'];
 const WIDE_INTEGER = /^(LowCardinality\(|Nullable\(|SimpleAggregateFunction\(\w+, )*U?Int(64|128|256)\b/;
 /** Wide integers come as text, so that those past 2^53 keep their digits. */
 const SPELLING = { output_format_json_quote_64bit_integers: 1, output_format_json_quote_denormals: 1 };
@@ -92,7 +93,7 @@ export interface Relation {
   columns: { name: string; type: string }[];
 }
 
-/** Views first. One that takes parameters has no columns until it is given them. */
+/** The main views first, and tables last. One that takes parameters has no columns until it is given them. */
 export function describeSchema(store: Store): Promise<Relation[]> {
   return store.rows(
     `SELECT t.name AS name, toBool(engine = 'View') AS isView, columns
@@ -102,6 +103,7 @@ export function describeSchema(store: Store): Promise<Relation[]> {
        FROM system.columns WHERE database = currentDatabase() GROUP BY table
      ) AS c ON t.name = c.table
      WHERE database = currentDatabase() AND engine NOT IN ('MaterializedView', 'Null')
-     ORDER BY isView DESC, name`,
+     ORDER BY indexOf({main:Array(String)}, name) DESC, isView DESC, name`,
+    { main: MAIN_VIEWS.toReversed() },
   );
 }

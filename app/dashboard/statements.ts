@@ -4,7 +4,7 @@ import type { EngineSettings, Parameters, Store } from '../../infra/clickhouse/s
 
 /** Look-ups of versions, caches and stored models, which explain nothing about an answer. */
 const BOOKKEEPING =
-  /\b(answer_cache|profile_parts|analysis_epoch)\b|^SELECT [\w() ]+ FROM (counted_batches|analysis_recipe)$/;
+  /^SELECT (.*\bFROM (answer_cache|profile_parts|analysis_epoch)\b|[\w() ]+ FROM (counted_batches|analysis_recipe)$)/s;
 
 const watches = new AsyncLocalStorage<{ statements: Set<string>; limits: EngineSettings }>();
 

@@ -1,3 +1,4 @@
+import type { Markish } from '@observablehq/plot';
 import { dot, text } from '@observablehq/plot';
 import type { VNode } from 'preact';
 import type { AuthorMap } from '../../../../analysis/authorship/profile.ts';
@@ -11,7 +12,8 @@ import { number, percent, t } from '../wording.ts';
 import { ArticleList } from './articles.tsx';
 
 const PAIRS_SHOWN = 15;
-const LABEL = { height: 15, letter: 6.4 };
+/** In pixels. */
+const LABEL = { height: 11, letter: 6.2, shifts: [-13, 13] };
 
 export function profileLink(author: string): string {
   return link('authors/profile', { author });
@@ -136,7 +138,7 @@ function Style({ author }: { author: string }): VNode {
           />
         )}
       </Panel>
-      <Panel title={t('Telling phrases', 'Ayırt edici öbekler')} answer={answer} span={7}>
+      <Panel title={t('Telling phrases', 'Ayırt edici öbekler')} answer={answer} span={6}>
         {({ phrases }) => (
           <Table
             name="phrases"
@@ -150,7 +152,7 @@ function Style({ author }: { author: string }): VNode {
           />
         )}
       </Panel>
-      <Panel title={t('Nearest authors', 'En yakın yazarlar')} answer={answer} span={5}>
+      <Panel title={t('Nearest authors', 'En yakın yazarlar')} answer={answer} span={6}>
         {({ nearest }) => (
           <Table
             name="nearest"
@@ -179,23 +181,38 @@ function Style({ author }: { author: string }): VNode {
   );
 }
 
-/** The authors whose names fit without covering an earlier one. The others are named under the pointer. */
-function labelled(authors: AuthorMap['authors'], width: number, height: number): AuthorMap['authors'] {
+/** Each name goes above its point, or else below it, where it covers nothing. The rest are named under the pointer. */
+function placeNames(authors: AuthorMap['authors'], width: number, height: number): Map<string, number> {
   const extent = (axis: 'x' | 'y'): number =>
     Math.max(...authors.map((row) => row[axis])) - Math.min(...authors.map((row) => row[axis])) || 1;
-  const [across, down] = [width / extent('x'), height / extent('y')];
-  const placed: AuthorMap['authors'] = [];
-  for (const row of authors) {
-    const covers = (other: typeof row): boolean =>
-      Math.abs(row.y - other.y) * down < LABEL.height &&
-      Math.abs(row.x - other.x) * across < ((row.author.length + other.author.length) * LABEL.letter) / 2;
-    if (!placed.some(covers)) placed.push(row);
+  const [across, down] = [width / extent('x'), -height / extent('y')];
+  const points = authors.map(({ x, y }) => ({ x: x * across, y: y * down, reach: 5 }));
+  const taken = [...points];
+  const shifts = new Map<string, number>();
+  for (const [at, { author }] of authors.entries()) {
+    const { x, y } = points[at];
+    const reach = (author.length * LABEL.letter) / 2;
+    const shift = LABEL.shifts.find((dy) =>
+      taken.every((box) => Math.abs(box.y - y - dy) >= LABEL.height || Math.abs(box.x - x) >= box.reach + reach),
+    );
+    if (shift === undefined) continue;
+    shifts.set(author, shift);
+    taken.push({ x, y: y + shift, reach });
   }
-  return placed;
+  return shifts;
 }
 
 function Plane({ authors }: AuthorMap): VNode {
   const point = { x: 'x', y: 'y', href: (row: { author: string }) => profileLink(row.author) };
+  function names(width: number): Markish[] {
+    const shifts = placeNames(authors, width - 152, 466);
+    return LABEL.shifts.map((dy) =>
+      text(
+        authors.filter(({ author }) => shifts.get(author) === dy),
+        { ...point, text: 'author', dy, fill: 'var(--ink)' },
+      ),
+    );
+  }
   const axis = (label: string): object => ({ label, labelArrow: 'none', labelAnchor: 'center', ticks: [], line: true });
   return (
     <Chart
@@ -207,10 +224,7 @@ function Plane({ authors }: AuthorMap): VNode {
         marginBottom: 24,
         x: { ...axis(t('First dimension of style', 'Biçemin birinci boyutu')), inset: 56 },
         y: { ...axis(t('Second dimension of style', 'Biçemin ikinci boyutu')), inset: 20 },
-        marks: [
-          dot(authors, { ...point, r: 5, fill: SERIES[0], fillOpacity: 0.8, title: 'author' }),
-          text(labelled(authors, width - 152, 466), { ...point, text: 'author', dy: -13, fill: 'var(--ink)' }),
-        ],
+        marks: [dot(authors, { ...point, r: 5, fill: SERIES[0], fillOpacity: 0.8, title: 'author' }), ...names(width)],
       })}
     />
   );

@@ -20,8 +20,20 @@ export function Identify(): VNode {
 }
 
 function StoredText({ id }: { id: string }): VNode {
-  const text = useAnswer('article', { id }).reply?.value?.text ?? '';
-  return <Form key={text} initial={text} />;
+  const { reply, fault } = useAnswer('article', { id });
+  if (!reply && !fault) return <div class="loading" aria-busy />;
+  const text = reply?.value?.text ?? '';
+  return (
+    <>
+      <p class="note">
+        {t(
+          'This article is in the corpus, so the profiles may have learnt from it.',
+          'Bu yazı derlemde olduğu için profiller ondan da öğrenmiş olabilir.',
+        )}
+      </p>
+      <Form key={text} initial={text} />
+    </>
+  );
 }
 
 function Form({ initial }: { initial: string }): VNode {
@@ -29,8 +41,8 @@ function Form({ initial }: { initial: string }): VNode {
   function submit(event: Event): void {
     event.preventDefault();
     const typed = String(new FormData(event.currentTarget as HTMLFormElement).get('text')).replaceAll('\r\n', '\n');
-    sessionStorage.setItem(DRAFT, typed);
     setText(typed);
+    sessionStorage.setItem(DRAFT, typed);
   }
   return (
     <>
@@ -46,6 +58,12 @@ function Form({ initial }: { initial: string }): VNode {
       {text && <Findings key={text} text={text} />}
     </>
   );
+}
+
+/** Rounding must not turn evidence into certainty. */
+function chance(probability: number): string {
+  if (probability > 0.999) return `>${percent(0.999)}`;
+  return probability < 0.001 ? `<${percent(0.001)}` : percent(probability);
 }
 
 function verdictOf({ author, verdict }: Answer): string {
@@ -69,7 +87,7 @@ function Findings({ text }: { text: string }): VNode {
             {counted(found.words, 'word', 'words', 'sözcük')}.{' '}
             {t(found.note, 'Bu istatistiksel bir bulgudur, kesin kanıt değildir.')}{' '}
             {found.stranger !== undefined &&
-              `${t('Chance of an author without a profile', 'Profili olmayan bir yazar olasılığı')}: ${percent(found.stranger)}.`}
+              `${t('Chance of an author without a profile', 'Profili olmayan bir yazar olasılığı')}: ${chance(found.stranger)}.`}
           </p>
           <Table
             name="candidates"
@@ -79,7 +97,7 @@ function Findings({ text }: { text: string }): VNode {
               {
                 label: t('Probability', 'Olasılık'),
                 value: (row) => row.score,
-                show: (row) => percent(row.score),
+                show: (row) => chance(row.score),
                 bar: true,
               },
             ]}

@@ -9,7 +9,8 @@ import { Figures, Live } from '../parts/panel.tsx';
 import { Table } from '../parts/table.tsx';
 import { number, percent, t } from '../wording.ts';
 
-const POSITIONS_SHOWN = 20;
+/** A position is drawn if this share of words reaches it. Further on, a handful of words would decide its shades. */
+const FEWEST_REACHING = 0.01;
 const LONG_ENTROPY_N = 30;
 /** Lengths are drawn until they cover this much, so that a few freaks do not flatten the chart. */
 const COVERED = 0.995;
@@ -100,7 +101,7 @@ function Letters(): VNode {
           <Bars
             rows={rows}
             interval={maxN ? 1 : undefined}
-            faint={(row) => row.limitedByCorpus}
+            faint={(row) => Boolean(maxN) && row.limitedByCorpus}
             x={{ label: t('n, the letters in a run', 'n, ardışık harf sayısı'), value: (row) => row.n }}
             y={{ label: t('Bits a letter', 'Harf başına bit'), value: (row) => row.entropy }}
           />
@@ -119,7 +120,7 @@ function Letters(): VNode {
       <Live path="stats/positions" query={query} title={t('Letters by position', 'Konuma göre harfler')} span={6}>
         {(rows) => (
           <HeatMap
-            rows={rows.filter((row) => row.position <= POSITIONS_SHOWN && row.total * 1000 >= rows[0].total)}
+            rows={rows.filter((row) => row.total >= rows[0].total * FEWEST_REACHING)}
             x={{ label: t('Position in the word', 'Sözcükteki konum'), value: (row) => String(row.position) }}
             y={{ label: letter, value: (row) => row.letter }}
             shade={share()}

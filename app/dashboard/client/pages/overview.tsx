@@ -80,7 +80,7 @@ function Corpus({ status }: { status: Answer<Status> }): VNode {
               [t('Words', 'Sözcük'), number(now.words)],
               [t('Authors', 'Yazar'), number(now.authors)],
               [
-                t('Words a minute', 'Dakikada sözcük'),
+                t('Words in the last minute', 'Son dakikada sözcük'),
                 number(now.wordsLastMinute),
                 counted(now.articlesLastMinute, 'article', 'articles', 'yazı'),
               ],
@@ -127,7 +127,7 @@ function Corpus({ status }: { status: Answer<Status> }): VNode {
           )}
         </Live>
       </div>
-      <Live path="articles" query={{ order: 'stored', top: 6 }} title={t('Just in', 'Yeni gelenler')} span={5}>
+      <Live path="articles" query={{ order: 'stored', top: 7 }} title={t('Just in', 'Yeni gelenler')} span={5}>
         {({ articles }) => (
           <ol class="stories brief">
             {articles.map((article) => (

@@ -20,7 +20,7 @@ export function People(): VNode {
         <Switch name="indirect" label={t('Indirect speech too', 'Dolaylı anlatım da')} />
         <SelectionFields />
       </Controls>
-      <div class="stack span-5">
+      <div class="stack span-6">
         <Panel
           title={t('Most mentioned', 'En çok anılanlar')}
           answer={ranking}
@@ -62,7 +62,7 @@ export function People(): VNode {
           )}
         </Live>
       </div>
-      <div class="stack span-7">
+      <div class="stack span-6">
         {followed && (
           <Live
             path="people/trend"

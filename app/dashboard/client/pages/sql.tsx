@@ -80,7 +80,7 @@ export function Sql(): VNode {
                 </summary>
                 {columns.map((column) => (
                   <button key={column.name} type="button" title={column.type} onClick={() => insert(column.name)}>
-                    {column.name} <small>{column.type.replace(/^LowCardinality\((.*)\)$/, '$1')}</small>
+                    {column.name} <small>{column.type.replace(/^(?:LowCardinality|Nullable)\((.*)\)$/, '$1')}</small>
                   </button>
                 ))}
                 {columns.length === 0 && <p class="note">{t('It takes parameters.', 'Parametre alır.')}</p>}

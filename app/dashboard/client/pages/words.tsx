@@ -74,8 +74,8 @@ export function Ngrams(): VNode {
               columns={[
                 { label: '#', value: (row) => row.rank },
                 { label: 'N-gram', value: (row) => row.ngram, href },
-                { label: t('Count', 'Sıklık'), value: (row) => row.count, href, bar: true },
-                { label: t('Per million', 'Milyonda'), value: (row) => row.probability * 1e6, decimals: 1 },
+                { label: t('Count', 'Sıklık'), value: (row) => row.count, href },
+                { label: t('Per million', 'Milyonda'), value: (row) => row.probability * 1e6, decimals: 1, bar: true },
               ]}
             />
           );

@@ -160,8 +160,8 @@ export function Lines<Row>({ rows, x, y, series, from = rows, height = 260, href
   const colour = series?.value ?? MAIN;
   const options = (width: number): PlotOptions => ({
     height,
-    x: horizontal(x, rows[0], width),
-    y: { ...amounts(y), grid: true, zero: !y.log, nice: !y.log },
+    x: { ...horizontal(x, rows[0], width), line: y.log },
+    y: { ...amounts(y), grid: !y.log, line: y.log, zero: !y.log, nice: !y.log },
     color: series && { domain: names, range: SERIES },
     marks: [
       y.log ? null : ruleY([0]),
@@ -180,6 +180,7 @@ export function HeatMap<Row>({
   shade,
 }: Series<Row, string, string> & { shade: Axis<NoInfer<Row>> }): VNode {
   const largest = Math.max(...rows.map(shade.value));
+  const fillOpacity = (row: Row): number => Math.sqrt(shade.value(row) / largest);
   function options(width: number): PlotOptions {
     const [across, down] = [x, y].map(({ label, value }) => {
       return { label, domain: [...new Set(rows.map(value))].sort(alphabetical), tickSize: 0, padding: 0.06 };
@@ -191,8 +192,7 @@ export function HeatMap<Row>({
       marginRight: 0,
       x: { ...across, axis: 'top', labelOffset: 36 },
       y: down,
-      opacity: { type: 'sqrt', domain: [0, largest], range: [0.03, 1] },
-      marks: [cell(rows, { x: x.value, y: y.value, fill: MAIN, fillOpacity: shade.value, ...tipOf(y, x, shade) })],
+      marks: [cell(rows, { x: x.value, y: y.value, fill: MAIN, fillOpacity, ...tipOf(y, x, shade) })],
     };
   }
   return (

@@ -35,6 +35,7 @@ export function Panel<Value>(props: Frame<Value> & { answer: Answer<Value> }): V
   const { reply, fault } = answer;
   const value = reply?.value;
   const isEmpty = value === null || (Array.isArray(value) && value.length === 0);
+  const isList = Array.isArray(value) || 'lines' in Object(value);
   // While the service is away, the last answer stays.
   const failed = fault && !(reply && [0, 503].includes(fault.status));
 
@@ -45,8 +46,8 @@ export function Panel<Value>(props: Frame<Value> & { answer: Answer<Value> }): V
         <div class="tools">
           {reply?.current === false && reply.countedAt && <Age countedAt={reply.countedAt} />}
           {tools}
-          {answer.csv && Array.isArray(value) && !isEmpty && (
-            <a class="tool" href={answer.csv} download>
+          {answer.csv && isList && !isEmpty && (
+            <a class="tool" href={answer.csv} download="">
               CSV
             </a>
           )}

@@ -39,15 +39,16 @@ export function Table<Row>({ name, rows, columns, tall }: TableProps<Row>): VNod
   const sorted = by ? rows.toSorted((a, b) => compare(by.value(a), by.value(b), Math.sign(order))) : rows;
   const numeric = columns.map(({ value }) => rows.some((row) => typeof value(row) === 'number'));
   const largest = columns.map(({ bar, value }) => (bar ? Math.max(...rows.map((row) => Number(value(row)))) : 0));
+  const classes = columns.map((_, at) => (largest[at] > 0 ? 'number barred' : numeric[at] ? 'number' : undefined));
 
   function cell(row: Row, { value, show, href, decimals }: Column<Row>, at: number): VNode {
     const plain = value(row);
     const shown = show?.(row) ?? (typeof plain === 'number' ? number(plain, decimals) : (plain ?? '–'));
     const target = href?.(row);
     return (
-      <td key={at} class={largest[at] > 0 ? 'number barred' : numeric[at] ? 'number' : undefined}>
+      <td key={at} class={classes[at]}>
+        {target ? <a href={target}>{shown}</a> : <span>{shown}</span>}
         {largest[at] > 0 && <i style={{ '--share': Math.max(Number(plain), 0) / largest[at] }} />}
-        {target ? <a href={target}>{shown}</a> : shown}
       </td>
     );
   }
@@ -61,7 +62,7 @@ export function Table<Row>({ name, rows, columns, tall }: TableProps<Row>): VNod
               <th
                 key={at}
                 scope="col"
-                class={numeric[at] ? 'number' : undefined}
+                class={classes[at]}
                 aria-sort={column === by ? (order > 0 ? 'ascending' : 'descending') : undefined}
               >
                 <button
