@@ -5,6 +5,8 @@ import type { EngineSettings, Parameters, Store } from '../../infra/clickhouse/s
 /** Look-ups of versions, caches and stored models, which explain nothing about an answer. */
 const BOOKKEEPING =
   /^SELECT (.*\bFROM (answer_cache|profile_parts|analysis_epoch)\b|[\w() ]+ FROM (counted_batches|analysis_recipe)$)/s;
+/** A view's own settings change no result, and a reader may not give any. */
+const TUNING = /\nSETTINGS \w+ = \w+(, \w+ = \w+)*/g;
 
 const watches = new AsyncLocalStorage<{ statements: Set<string>; limits: EngineSettings }>();
 
@@ -43,11 +45,13 @@ export function noteStatement(sql: string, parameters: Parameters = {}): void {
   const statements = watches.getStore()?.statements;
   if (!statements || BOOKKEEPING.test(sql)) return;
   statements.add(
-    unindented(sql).replace(/\{(\w+):([\w()]+)\}/g, (placeholder, name: string, type: string) => {
-      if (!Object.hasOwn(parameters, name)) return placeholder;
-      const value = spelt(parameters[name]);
-      return type.startsWith('Date') || value === '[]' ? `CAST(${value} AS ${type})` : value;
-    }),
+    unindented(sql)
+      .replace(TUNING, '')
+      .replace(/\{(\w+):([\w()]+)\}/g, (placeholder, name: string, type: string) => {
+        if (!Object.hasOwn(parameters, name)) return placeholder;
+        const value = spelt(parameters[name]);
+        return type.startsWith('Date') || value === '[]' ? `CAST(${value} AS ${type})` : value;
+      }),
   );
 }
 
