@@ -136,7 +136,7 @@ export class Answers {
     return kept;
   }
 
-  /** Resolves when the answer has been renewed. One that fails is dropped, so that the next caller meets the fault. */
+  /** Resolves when the answer has been renewed. After a failure, callers meet the fault or the stored answer. */
   async #renew(asked: Asked, last: Kept): Promise<void> {
     const { key, follows, heavy } = asked;
     const queue =

@@ -86,14 +86,17 @@ export function useAnswer<P extends Path>(path: P, query: Query = {}): Answer<Va
   useLayoutEffect(() => {
     const leaving = new AbortController();
     let asking = false;
+    let shown: string | null | undefined;
     let failed: { status: number; at?: Versions } | undefined;
 
     async function ask(): Promise<void> {
       asking = true;
       try {
-        remember(url, await (await send(url, { signal: leaving.signal })).json());
+        const response = await send(url, { signal: leaving.signal });
+        remember(url, await response.json());
+        if (failed || response.headers.get('etag') !== shown) setOutcome({ url });
+        shown = response.headers.get('etag');
         failed = undefined;
-        setOutcome({ url });
       } catch (error) {
         if (leaving.signal.aborted) return;
         const fault = error instanceof Fault ? error : new Fault(0, String(error));

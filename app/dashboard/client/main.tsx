@@ -145,7 +145,8 @@ function Dashboard(): VNode {
 
 addEventListener('keydown', (event) => {
   const field = document.querySelector<HTMLInputElement>('.field.main input');
-  if (event.key !== '/' || !field || (event.target as Element).matches('input, textarea, select')) return;
+  const isTyping = (event.target as Element).matches('input, textarea, select, .editor');
+  if (event.key !== '/' || !field || isTyping) return;
   event.preventDefault();
   field.select();
 });

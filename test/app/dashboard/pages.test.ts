@@ -165,6 +165,10 @@ describe.skipIf(skipped)('the dashboard in Chromium', () => {
       await page.keyboard.press('Delete');
       await page.keyboard.insertText(sql);
     }
+    await retype('SELECT 6');
+    await page.keyboard.type('/4');
+    await page.keyboard.press('Control+Enter');
+    await soon(() => firstColumn('Result')).toEqual(['1.5']);
     await retype('SELECT * FROM author_to');
     await page.keyboard.press('Control+Space');
     await page.getByRole('option', { name: 'author_totals' }).waitFor();
