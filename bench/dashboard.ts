@@ -37,8 +37,11 @@ async function storedWords(): Promise<number> {
 
 /** The service prepares the pages' first questions after it starts. */
 async function untilIdle(): Promise<void> {
-  for (let before = 0, now = await cpuSeconds(); now - before > 0.5; [before, now] = [now, await cpuSeconds()])
+  for (;;) {
+    const before = await cpuSeconds();
     await sleep(IDLE_CHECK_MS);
+    if ((await cpuSeconds()) - before < 0.5) return;
+  }
 }
 
 async function feed(input: Writable): Promise<void> {
@@ -51,7 +54,8 @@ async function feed(input: Writable): Promise<void> {
 const began = performance.now();
 await untilIdle();
 const words = await storedWords();
-console.log(`${words} words; the service was idle after ${Math.round((performance.now() - began) / 1000)} s`);
+const seconds = Math.round((performance.now() - began) / 1000);
+console.log(`${words} words; idle after ${seconds} s and ${Math.round(await cpuSeconds())} CPU seconds`);
 const [{ author, id }] = await service.ask<{ author: string; id: string }>(
   'SELECT author, id FROM articles WHERE author IN (SELECT author FROM author_profiles) ORDER BY revision LIMIT 1',
 );
