@@ -2,7 +2,7 @@ import { kindOf, LINE_BREAK, QUOTE, STOP } from './characters.ts';
 import type { SentenceRules } from './sentence-rules.ts';
 import type { Sentence, TokenisedText } from './tokens.ts';
 
-type Words = Omit<TokenisedText, 'sentences'>;
+type Words = Pick<TokenisedText, 'text' | 'forms' | 'starts' | 'ends'>;
 
 /** The text between two words, when it holds a stop or a line break. */
 interface Gap {

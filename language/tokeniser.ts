@@ -37,8 +37,9 @@ export function createTokeniser(language: Language, settings?: MorphologySetting
   return (text) => {
     const units = unitsOf(text);
     const { starts, ends, hashes, wordsAfterStops } = scanWords(text, units);
-    const forms = cache.findAll(units, starts, ends, hashes);
-    return { text, forms, starts, ends, sentences: splitter.split({ text, forms, starts, ends }, wordsAfterStops) };
+    const { forms, indexes, vocabulary } = cache.findAll(units, starts, ends, hashes);
+    const sentences = splitter.split({ text, forms, starts, ends }, wordsAfterStops);
+    return { text, forms, indexes, vocabulary, starts, ends, sentences };
   };
 }
 

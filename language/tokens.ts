@@ -27,6 +27,9 @@ export interface Sentence {
 export interface TokenisedText {
   text: string;
   forms: Form[];
+  /** `forms[i]` is `vocabulary[indexes[i]]`. A tokeniser's vocabulary only grows, until a new one takes its place. */
+  indexes: Int32Array;
+  vocabulary: readonly Form[];
   starts: ArrayLike<number>;
   ends: ArrayLike<number>;
   sentences: Sentence[];

@@ -17,7 +17,7 @@ export interface AnalysisPool {
 /** Runs the first two stages on worker threads, started at first use. The default leaves half the cores to ClickHouse. */
 export function createAnalysisPool(threads = Math.min(Math.ceil(availableParallelism() / 2), 4)): AnalysisPool {
   let pool: Piscina | undefined;
-  function run<Result>(name: 'analyse' | 'relay', task: object, recipe: Recipe): Promise<Result> {
+  function run<Result>(name: 'analyseAndMove' | 'relay', task: object, recipe: Recipe): Promise<Result> {
     pool ??= new Piscina({
       filename: packageFile('dist/pipelines/analysis-thread.js'),
       name,
@@ -32,7 +32,7 @@ export function createAnalysisPool(threads = Math.min(Math.ceil(availableParalle
     return pool.run({ ...task, recipe: JSON.stringify(recipe) }, { name });
   }
   return {
-    analyse: (messages, recipe) => run('analyse', { messages }, recipe),
+    analyse: (messages, recipe) => run('analyseAndMove', { messages }, recipe),
     relay: (task, recipe) => run('relay', task, recipe),
     close: async () => pool?.destroy(),
   };

@@ -1,3 +1,4 @@
+import { move, transferableSymbol, valueSymbol } from 'piscina';
 import type { Delivery, KafkaRecord } from '../infra/kafka/broker.ts';
 import type { AnalysedArticle, Message, RawArticle } from '../schemas/messages.ts';
 import type { Recipe } from '../schemas/recipe.ts';
@@ -33,6 +34,13 @@ export function analyse({
   recipe: string;
 }): Message<AnalysedArticle>[] {
   return split(recipe)(normalise(recipe)(messages));
+}
+
+/** The same, with each row's memory handed over instead of copied. */
+export function analyseAndMove(task: Parameters<typeof analyse>[0]): unknown {
+  const messages = analyse(task);
+  const rows = messages.flatMap((message) => (message.kind === 'article' ? [message.row.buffer] : []));
+  return move({ [transferableSymbol]: rows, [valueSymbol]: messages });
 }
 
 /** One stage, from the records of its topic to those of the next. */

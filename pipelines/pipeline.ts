@@ -15,10 +15,13 @@ const RECORD_WEIGHT = 1200;
 /** The three stages chained in one process. */
 export function embeddedPipeline(pool: AnalysisPool, writer: NgramWriter): Send {
   let analysing = 0;
-  return async (messages) => {
+  // Not an async function, whose frame would keep the raw texts alive until they are written.
+  return (messages) => {
     analysing++;
-    const analysed = await pool.analyse(messages, writer.recipe).finally(() => analysing--);
-    await writer.write(analysed, analysing > 0);
+    return pool
+      .analyse(messages, writer.recipe)
+      .finally(() => analysing--)
+      .then((analysed) => writer.write(analysed, analysing > 0));
   };
 }
 

@@ -7,7 +7,7 @@ import type { AnalysedArticle, NormalisedArticle } from '../schemas/messages.ts'
 import type { Recipe } from '../schemas/recipe.ts';
 import { fingerprintOf } from '../schemas/recipe.ts';
 import { encodeArticle } from './log/article-row.ts';
-import { WordLists } from './log/word-lists.ts';
+import { RowWriter } from './log/row-writer.ts';
 import { articleNormaliser } from './normalise.ts';
 import type { StageFunction } from './stage.ts';
 import { eachArticle } from './stage.ts';
@@ -17,7 +17,7 @@ export function sentencesStage(recipe: Recipe): StageFunction<NormalisedArticle,
   const tokenise = createTokeniser(recipe.language, recipe.morphology);
   const correct = createCorrector(recipe.corrections, tokenise);
   const findPersons = recipe.language === 'tr' ? createPersonFinder(recipe.names) : () => [];
-  const wordLists = new WordLists();
+  const writer = new RowWriter();
   const normaliseAgain = articleNormaliser(recipe);
   const fingerprint = fingerprintOf(recipe);
 
@@ -39,7 +39,7 @@ export function sentencesStage(recipe: Recipe): StageFunction<NormalisedArticle,
       recipe: fingerprint,
       updatedAt: article.updatedAt,
       words: tokenised.forms.length,
-      ...encodeArticle(article, normalised, tokenised, findPersons(tokenised), wordLists),
+      ...encodeArticle(article, normalised, tokenised, findPersons(tokenised), writer),
     };
   });
 }

@@ -58,7 +58,7 @@ export function opensClause(marks: Uint16Array, word: number): boolean {
 }
 
 /** The one pass over every word. It reads the text in order and no form, since forms lie scattered in memory. */
-export function markText({ text, forms, starts, ends, sentences }: TokenisedText): MarkedText {
+export function markText({ text, forms, indexes, vocabulary, starts, ends, sentences }: TokenisedText): MarkedText {
   const count = forms.length;
   const marks = new Uint16Array(count + 1);
   const capitals: number[] = [];
@@ -73,7 +73,7 @@ export function markText({ text, forms, starts, ends, sentences }: TokenisedText
   marks[0] |= LINE_END | SENTENCE_END;
   marks[count] |= marksBetween(text, from, text.length) | LINE_END;
   for (const sentence of sentences) marks[sentence.endWord] |= SENTENCE_END;
-  return { text, forms, starts, ends, sentences, marks, capitals };
+  return { text, forms, indexes, vocabulary, starts, ends, sentences, marks, capitals };
 }
 
 function caseOf(unit: number): number {

@@ -1,17 +1,18 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { readTabField, tabField } from '../../infra/clickhouse/quoting.ts';
 import type { TokenisedText } from '../../language/tokens.ts';
 import type { Article } from '../../schemas/article.ts';
 import { authorKey } from '../../schemas/authors.ts';
 import type { Mention } from '../../schemas/mention.ts';
 import type { AnalysedArticle, NormalisedArticle, RawArticle } from '../../schemas/messages.ts';
-import type { WordLists } from './word-lists.ts';
+import type { RowWriter } from './row-writer.ts';
 
 // A row here is the TabSeparated fields of the `proposals` table from `content_hash` on, and its line end.
 // Normalised text holds no control character but the line break, so these two separate without escaping.
 const ITEM = '\x1e';
 const PART = '\x1f';
 const FIELD_COUNT = 15;
+const HASH_LENGTH = 22;
 const PIECES_FIELD = 11;
 
 /** A row that holds no article: empty for a removal, or with a recipe in `received`. */
@@ -24,7 +25,7 @@ export function encodeArticle(
   { title, authors }: NormalisedArticle['normalised'],
   tokenised: TokenisedText,
   mentions: Mention[],
-  wordLists: WordLists,
+  writer: RowWriter,
 ): { row: Uint8Array; contentHash: string } {
   const { url, source, category, publishedAt, updatedAt } = article;
   const received = JSON.stringify({
@@ -36,8 +37,6 @@ export function encodeArticle(
     source,
     category,
   });
-  const receivedFields = Buffer.from(`\t${tabField(received)}\t${tabField(article.text)}`);
-  const contentHash = createHash('sha256').update(receivedFields).digest('base64url').slice(0, 22);
   const details = [
     url,
     source,
@@ -48,14 +47,25 @@ export function encodeArticle(
     publishedAt,
     updatedAt,
   ];
-  const row = Buffer.concat([
-    Buffer.from(contentHash),
-    article.text === tokenised.text ? Buffer.from(`\t${tabField(received)}\t`) : receivedFields,
-    Buffer.from(`\t${details.map((detail) => tabField(detail ?? '')).join('\t')}\t${tabField(pieceList(tokenised))}\t`),
-    wordLists.encode(tokenised),
-    Buffer.from(`\t${tabField(mentionList(tokenised.text, mentions))}\n`),
-  ]);
-  return { row, contentHash };
+  // The hash opens the row and covers the two fields after it, so it is written last.
+  writer.length = HASH_LENGTH;
+  writer.text(`\t${tabField(received)}\t`);
+  const withoutText = writer.length;
+  writer.text(tabField(article.text));
+  const contentHash = hash('sha256', writer.buffer.subarray(HASH_LENGTH, writer.length), 'base64url').slice(
+    0,
+    HASH_LENGTH,
+  );
+  writer.buffer.write(contentHash);
+  if (article.text === tokenised.text) writer.length = withoutText;
+  writer.text(`\t${details.map((detail) => tabField(detail ?? '')).join('\t')}\t`);
+  writer.text(tabField(pieceList(tokenised)));
+  for (const part of ['word', 'root'] as const) {
+    writer.text('\t');
+    writer.list(tokenised, part);
+  }
+  writer.text(`\t${tabField(mentionList(tokenised.text, mentions))}\n`);
+  return { row: writer.copy(), contentHash };
 }
 
 /** The article as it was received, from its stored columns. */

@@ -64,7 +64,7 @@ describe('the cache of forms', () => {
   function find(cache: FormCache, text: string, collide = false) {
     const units = unitsOf(text);
     const { starts, ends, hashes } = scanWords(text, units);
-    return cache.findAll(units, starts, ends, collide ? hashes.fill(7) : hashes).map(({ surface }) => surface);
+    return cache.findAll(units, starts, ends, collide ? hashes.fill(7) : hashes).forms.map(({ surface }) => surface);
   }
   function counting(capacity?: number) {
     const made: string[] = [];
@@ -82,9 +82,10 @@ describe('the cache of forms', () => {
     expect(made).toHaveLength(words.length);
   });
 
-  it('starts afresh when full', () => {
+  it('starts afresh at the next text when full', () => {
     const { cache, made } = counting(3);
     expect(find(cache, 'a b a c a a')).toEqual(['a', 'b', 'a', 'c', 'a', 'a']);
+    expect(find(cache, 'a a')).toEqual(['a', 'a']);
     expect(made).toEqual(['a', 'b', 'c', 'a']);
   });
 

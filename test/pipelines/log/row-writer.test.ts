@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createTokeniser } from '../../../language/tokeniser.ts';
-import { WordLists } from '../../../pipelines/log/word-lists.ts';
+import { RowWriter } from '../../../pipelines/log/row-writer.ts';
 
 const plainly = ({ forms, sentences }) =>
   ['word', 'root']
@@ -17,9 +17,17 @@ const plainly = ({ forms, sentences }) =>
     )
     .join('\t');
 
+function written(writer, tokenised) {
+  writer.length = 0;
+  writer.list(tokenised, 'word');
+  writer.text('\t');
+  writer.list(tokenised, 'root');
+  return Buffer.from(writer.copy()).toString();
+}
+
 it('equals joining the strings, also when forms of two tokenisers share their indexes', () => {
   const tokenisers = [createTokeniser('tr'), createTokeniser('uk')];
-  const lists = new WordLists();
+  const writer = new RowWriter();
   const piece = fc.oneof(
     fc.constantFrom('Kitapları', 'geldi.', 'Ağacın', '\n', '𝒜b', 'м’яч'),
     fc.string({ unit: 'grapheme' }),
@@ -27,19 +35,19 @@ it('equals joining the strings, also when forms of two tokenisers share their in
   fc.assert(
     fc.property(fc.array(piece), fc.nat(1), (pieces, which) => {
       const tokenised = tokenisers[which](pieces.join(' '));
-      expect(lists.encode(tokenised).toString()).toBe(plainly(tokenised));
+      expect(written(writer, tokenised)).toBe(plainly(tokenised));
     }),
     { seed: 6, numRuns: 300 },
   );
 });
 
-it('goes on rightly after its pool has filled', () => {
+it('goes on rightly after the tokeniser has begun a new vocabulary', () => {
   const tokenise = createTokeniser('tr');
-  const lists = new WordLists();
+  const writer = new RowWriter();
   for (let text = 0; text < 12; text++) {
     const tokenised = tokenise(
       Array.from({ length: 200 }, (_, word) => `evler ${'ğ'.repeat(5000)}${text}x${word}`).join(' '),
     );
-    expect(lists.encode(tokenised).toString() === plainly(tokenised)).toBe(true);
+    expect(written(writer, tokenised) === plainly(tokenised)).toBe(true);
   }
 });
