@@ -106,12 +106,14 @@ feed(startCommand(['--data', data, 'ingest', '-']).stdin as Writable);
 while ((await storedWords()) < words + 1e6) await sleep(500);
 
 // The order of the spells cancels a steady drift as the store grows.
-const speeds = { without: 0, with: 0 };
+const spells = { without: { words: 0, seconds: 0, cpu: 0 }, with: { words: 0, seconds: 0, cpu: 0 } };
 for (const side of ['without', 'with', 'with', 'without'] as const) {
   await dashboards.setOffline(side === 'without');
-  const [before, start] = [await storedWords(), performance.now()];
+  const [before, cpu, start] = [await storedWords(), await cpuSeconds(), performance.now()];
   await sleep(Number(values.seconds) * 1000);
-  speeds[side] += ((await storedWords()) - before) / ((performance.now() - start) / 1000) / 2;
+  spells[side].words += (await storedWords()) - before;
+  spells[side].cpu += (await cpuSeconds()) - cpu;
+  spells[side].seconds += (performance.now() - start) / 1000;
 }
 const during = await timeViews();
 await browser.close();
@@ -126,13 +128,11 @@ await printRows(
   {},
 );
 await printRows(
-  [
-    {
-      'words a second': Math.round(speeds.without),
-      [`with ${DASHBOARDS} dashboards`]: Math.round(speeds.with),
-      'cost %': Math.round(100 * (1 - speeds.with / speeds.without)),
-    },
-  ],
+  Object.entries(spells).map(([side, spell]) => ({
+    ingest: `${side} ${DASHBOARDS} dashboards`,
+    'words a second': Math.round(spell.words / spell.seconds),
+    'service CPU ms a million words': Math.round((spell.cpu / spell.words) * 1e9),
+  })),
   {},
 );
 process.exit();

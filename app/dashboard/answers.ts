@@ -153,7 +153,7 @@ export class Answers {
         if (this.#signal.aborted || began - (this.#wantedAt.get(key) ?? 0) > ABANDONED_MS) return;
         const version = (await this.pulse.recent())[follows];
         if (this.#kept.peek(key)?.version === version) return;
-        await this.#compute(asked, version, this.pulse.busy ? { ...this.#limits, max_threads: 1 } : this.#limits);
+        await this.#compute(asked, version, { ...this.#limits, max_threads: 1 });
       } catch {
         this.#kept.delete(key);
       } finally {

@@ -5,6 +5,8 @@ import type { Path, Service } from './questions.ts';
 import { askedOf, QUESTIONS } from './questions.ts';
 
 const CHECK_MS = 2000;
+/** Once articles have been seen arriving, this many checks must find no more: an import pauses between batches. */
+const QUIET_CHECKS = 5;
 /** A smaller corpus answers any page at once without help. */
 const WORTH_WORDS = 500_000;
 /** Smaller changes are left to the first viewer, who sees the older answer meanwhile. */
@@ -25,9 +27,11 @@ export async function prepareOpenings(service: Service, answers: Answers, signal
     (await onlyRow<{ words: number }>(service.store, 'SELECT sum(word_count) AS words FROM corpus_totals')).words;
   let threshold = WORTH_WORDS;
   let seen: number | undefined;
+  let checksLeft = 2;
   for (; !signal.aborted; await pauseFor(CHECK_MS, signal)) {
     const words = await size().catch(() => 0);
-    let quiet = words === seen && words >= threshold;
+    checksLeft = seen !== undefined && words !== seen ? QUIET_CHECKS : checksLeft - 1;
+    let quiet = checksLeft <= 0 && words >= threshold;
     for (const asked of openings) {
       if (!quiet || signal.aborted) break;
       await answers.current(asked).catch(() => {});

@@ -13,7 +13,8 @@ export interface Versions {
 const TICK_MS = 3000;
 /** However many viewers poll, the store is asked this often at most. */
 const SHARED_MS = 700;
-const BUSY_MS = 3000;
+/** Longer than the pause between two batches of an import, also on a loaded machine. */
+const BUSY_MS = 6000;
 
 /** Follows the store's versions for as long as someone asks. */
 export class Pulse {
@@ -47,7 +48,7 @@ export class Pulse {
     ]);
     const at = performance.now();
     // After a long time without asking, a change may be long past.
-    if (corpus > this.#seen.corpus && at - this.#seen.at < 2 * BUSY_MS) this.#movedAt = at;
+    if (corpus > this.#seen.corpus && at - this.#seen.at < BUSY_MS) this.#movedAt = at;
     this.#seen = { corpus, at };
     return { corpus, profiles, clock: Math.floor(Date.now() / TICK_MS) };
   }
