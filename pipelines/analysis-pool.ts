@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import pLimit from 'p-limit';
 import { Piscina } from 'piscina';
 import type { KafkaRecord } from '../infra/kafka/broker.ts';
 import type { AnalysedArticle, Message, RawArticle } from '../schemas/messages.ts';
@@ -14,9 +15,14 @@ export interface AnalysisPool {
   close(): Promise<void>;
 }
 
+/** The next task is already in the thread when one ends, however busy the main thread is. */
+const TASKS_A_THREAD = 3;
+
 /** Runs the first two stages on worker threads, started at first use. The default leaves half the cores to ClickHouse. */
 export function createAnalysisPool(threads = Math.min(Math.ceil(availableParallelism() / 2), 4)): AnalysisPool {
   let pool: Piscina | undefined;
+  // Tasks wait here, in order: Piscina's own queue can pass over an early task until it is empty.
+  const inTurn = pLimit(threads * TASKS_A_THREAD);
   function run<Result>(name: 'analyseAndMove' | 'relay', task: object, recipe: Recipe): Promise<Result> {
     pool ??= new Piscina({
       filename: packageFile('dist/pipelines/analysis-thread.js'),
@@ -24,12 +30,12 @@ export function createAnalysisPool(threads = Math.min(Math.ceil(availableParalle
       minThreads: 1,
       maxThreads: threads,
       idleTimeout: 60_000,
-      // The next task is already in the thread when one ends, however busy the main thread is.
-      concurrentTasksPerWorker: 2,
+      concurrentTasksPerWorker: TASKS_A_THREAD,
       atomics: 'disabled',
       resourceLimits: { maxYoungGenerationSizeMb: 96 },
     });
-    return pool.run({ ...task, recipe: JSON.stringify(recipe) }, { name });
+    const started = pool;
+    return inTurn(() => started.run({ ...task, recipe: JSON.stringify(recipe) }, { name }));
   }
   return {
     analyse: (messages, recipe) => run('analyseAndMove', { messages }, recipe),

@@ -8,7 +8,7 @@ import type { NgramWriter } from './ngrams.ts';
 export type Send = (messages: Message<RawArticle>[]) => Promise<void>;
 
 /** Read-ahead of a bulk import, in characters: enough to keep every stage busy. */
-const READ_AHEAD = 26_000_000;
+const READ_AHEAD = 24_000_000;
 /** What a record weighs against that besides its text. */
 const RECORD_WEIGHT = 1200;
 

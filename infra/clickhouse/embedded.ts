@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { open, rm, stat, truncate } from 'node:fs/promises';
+import { open, rm, stat, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import type { ClickHouseClientConfigOptions } from '@clickhouse/client';
 import { parseError } from '@clickhouse/client';
 import { formatQueryParams } from '@clickhouse/client/dist/common/index.js';
-import type { RawInsertFormat } from 'chdb';
 import { drainPending, Session } from 'chdb';
 import { GiveUpError, messageOf } from '../../schemas/errors.ts';
 import { identifier, literal } from './quoting.ts';
@@ -16,7 +15,6 @@ import { createStore } from './store.ts';
 type Connection = NonNullable<ClickHouseClientConfigOptions['connection']>;
 type Request = Parameters<Connection['exec']>[0];
 
-const INSERT = /^\s*INSERT\s+INTO\s+([\w.]+)\s*(?:\(([\w\s,]*)\))?\s*FORMAT\s+(\w+)\s*$/i;
 const SIZE_CHECK_MS = 100;
 const ENGINE_ARGUMENTS = ['--max_query_size=67108864'];
 
@@ -53,7 +51,7 @@ export function openEmbeddedStore(folder: string, database: string): Store | nul
       command: whole,
       exec: (request) =>
         inSession(request, (session) =>
-          request.values === undefined ? spooled(session, request, spoolFolder) : insert(session, request),
+          request.values === undefined ? spooled(session, request, spoolFolder) : insert(session, request, spoolFolder),
         ),
       insert: () => Promise.reject(new Error('Inserts go through exec')),
       ping: async () => ({ success: true }),
@@ -148,15 +146,19 @@ async function spooled(session: Session, request: Request, folder: string): Prom
   }
 }
 
-async function insert(session: Session, request: Request): Promise<Readable> {
-  const [, table, columns, format] = INSERT.exec(request.query) ?? [];
-  if (!table) throw new Error('The embedded store takes data only after INSERT INTO table [(columns)] FORMAT name');
-  const chunks: Buffer[] = await Readable.from(request.values ?? []).toArray();
-  await session.insert({
-    table,
-    columns: columns?.split(',').map((column) => column.trim()),
-    format: format as RawInsertFormat,
-    values: chunks.length === 1 ? chunks[0] : Buffer.concat(chunks),
-  });
-  return Readable.from([]);
+/** Through a file, chdb parses data in a fifth of the time of its own raw insert, and takes binary formats too. */
+async function insert(session: Session, request: Request, folder: string): Promise<Readable> {
+  const path = join(folder, randomUUID());
+  const file = await open(path, 'w+');
+  try {
+    await writeFile(path, request.values ?? '');
+    // Named by its descriptor, since the engine would read braces in a folder's name as a pattern.
+    await session.queryAsync(
+      request.query.replace(/\bFORMAT\s+\w+\s*$/i, (format) => `FROM INFILE '/dev/fd/${file.fd}' ${format}`),
+    );
+    return Readable.from([]);
+  } finally {
+    await file.close();
+    await rm(path);
+  }
 }

@@ -20,6 +20,8 @@ const DURABLE = [
   'min_rows_to_fsync_after_merge = 1',
   'non_replicated_deduplication_window = 1000',
   'old_parts_lifetime = 10',
+  // Young parts wait for wider merges, so that a bulk import writes each row fewer times.
+  'merge_selector_base = 10',
   // Words are short: a length byte beside each is smaller and quicker than a stream of eight-byte lengths.
   "string_serialization_version = 'single_stream'",
   "auto_statistics_types = ''",

@@ -21,7 +21,7 @@ export interface Store {
   command(sql: string, parameters?: Parameters, settings?: EngineSettings): Promise<void>;
   /** Inserts objects keyed by column name, or bytes in TabSeparated, as one block. */
   insert(table: string, rows: object[] | Uint8Array, settings?: EngineSettings): Promise<void>;
-  /** Runs `INSERT INTO … FORMAT …` on data in that text format. */
+  /** Runs `INSERT INTO … FORMAT …` on data in that format. */
   load(statement: string, data: Uint8Array, settings?: EngineSettings): Promise<void>;
   /** The same engine with another database as the default. Closing this store closes it too. */
   inDatabase(database: string): Store;

@@ -70,7 +70,10 @@ export async function propose(store: Store, entries: (Entry & { revision: number
     ),
     row,
   ]);
-  await store.insert('proposals', Buffer.concat(rows), { insert_deduplication_token: `commit-${batch}` });
+  await store.insert('proposals', Buffer.concat(rows), {
+    insert_deduplication_token: `commit-${batch}`,
+    optimize_on_insert: 0,
+  });
 }
 
 /**
