@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 import { cachedAnswer, lastAnswer } from '../../analysis/answer-cache.ts';
 import type { EngineSettings, Store } from '../../infra/clickhouse/store.ts';
 import type { ServiceSettings } from '../../schemas/settings/settings.ts';
-import { BusyError } from '../service/reader.ts';
+import { BusyError, limitsOf } from '../service/reader.ts';
 import type { Versions } from './pulse.ts';
 import { Pulse } from './pulse.ts';
 import { watch } from './statements.ts';
@@ -57,15 +57,10 @@ export class Answers {
   readonly #turns = { heavy: pLimit(2), light: pLimit(4) };
   readonly #queues = { clock: pLimit(1), quick: pLimit(1), slow: pLimit(1) };
 
-  constructor(store: Store, { querySeconds, queryMegabytes, resultMegabytes }: ServiceSettings, signal: AbortSignal) {
+  constructor(store: Store, service: ServiceSettings, signal: AbortSignal) {
     this.pulse = new Pulse(store);
     this.#store = store;
-    this.#limits = {
-      max_execution_time: querySeconds,
-      max_memory_usage: queryMegabytes * 2 ** 20,
-      max_result_bytes: resultMegabytes * 2 ** 20,
-      os_thread_priority: 10,
-    };
+    this.#limits = limitsOf(service);
     this.#signal = signal;
   }
 

@@ -15,17 +15,25 @@ export type Reader = (sql: string, format: string, settings?: EngineSettings) =>
 const AT_ONCE = 3;
 const MOST_WAITING = 200;
 
-/** A few at a time, below ingest in priority, and each within the limits of time, memory and result size. */
-export function createReader(store: Store, { querySeconds, queryMegabytes, resultMegabytes }: ServiceSettings): Reader {
+/** What holds any question from outside: time, memory and result size, and a priority below ingest. */
+export function limitsOf({ querySeconds, queryMegabytes, resultMegabytes }: ServiceSettings): EngineSettings {
+  return {
+    max_execution_time: querySeconds,
+    max_memory_usage: queryMegabytes * 2 ** 20,
+    max_result_bytes: resultMegabytes * 2 ** 20,
+    os_thread_priority: 10,
+  };
+}
+
+/** A few at a time, and each within the limits. */
+export function createReader(store: Store, service: ServiceSettings): Reader {
+  const { querySeconds, queryMegabytes, resultMegabytes } = service;
   const judge = createReaderGuard(store);
   const inTurn = pLimit(AT_ONCE);
   const limits: EngineSettings = {
-    max_execution_time: querySeconds,
-    max_memory_usage: queryMegabytes * 2 ** 20,
+    ...limitsOf(service),
     max_bytes_before_external_group_by: queryMegabytes * 2 ** 18,
     max_bytes_before_external_sort: queryMegabytes * 2 ** 18,
-    max_result_bytes: resultMegabytes * 2 ** 20,
-    os_thread_priority: 10,
     readonly: 1,
   };
   return (sql, format, settings) => {

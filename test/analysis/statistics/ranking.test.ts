@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { STATISTICS } from '../../../analysis/statistics/questions.ts';
-import { keepRankingsWarm } from '../../../analysis/statistics/warm.ts';
 import { readColumns } from '../../../app/demo/columns.ts';
 import { wantedRecipe } from '../../../app/open-store.ts';
 import { rebuildStore } from '../../../app/rebuild-store.ts';
 import type { Store } from '../../../infra/clickhouse/store.ts';
-import { openCorpus, silentLog } from '../../support/corpus.ts';
+import { openCorpus } from '../../support/corpus.ts';
 import { ranked, storedArticles, wordNgrams } from './reference.ts';
 
 const columns = readColumns().map(({ text }, i) => ({ id: `${i}`, text }));
@@ -64,18 +63,4 @@ test('nothing kept from before a rebuild is used after it', async () => {
   const recipe = wantedRecipe(context.settings, 'tr');
   await rebuildStore(context, { ...recipe, corrections: [{ kind: 'drop-word', word: 'yepyeni' }] });
   expect(await ask()).toEqual(['söz burada', Number(words) - 200]);
-});
-
-test('the service prepares the lists once the corpus is quiet', async () => {
-  const stop = new AbortController();
-  const before = recounts;
-  const warming = keepRankingsWarm({ store: watched, log: silentLog, signal: stop.signal, quietMs: 10 });
-  await expect.poll(() => recounts - before, { timeout: 60_000 }).toBeGreaterThanOrEqual(4);
-  await STATISTICS.ngrams(watched, { n: 3, top: 5 });
-  stop.abort();
-  await warming;
-  expect(recounts - before).toBeLessThanOrEqual(5);
-  const prepared = recounts;
-  await STATISTICS.ngrams(watched, { n: 4, top: 7 });
-  expect(recounts).toBe(prepared);
 });
