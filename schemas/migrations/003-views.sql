@@ -106,7 +106,8 @@ FROM
 GROUP BY revision, start, author_key, source, day
 HAVING sum(sign) = length(nexts);
 
--- The phrase may be typed in any case and with any apostrophe.
+-- The phrase may be typed in any case and with any apostrophe. Its words are told by what parts them, since compiling
+-- a pattern of all letters would take longer than the look-up.
 CREATE VIEW IF NOT EXISTS phrase_counts AS
 SELECT author, total AS count
 FROM
@@ -115,7 +116,7 @@ FROM
     FROM run_positions(words = extractAll(
         lowerUTF8(replaceAll(replaceAll(replaceRegexpAll(normalizeUTF8NFC({phrase:String}), '[’‘ʼ´`]', '\''), 'İ', 'i'),
             'I', if(assumeNotNull((SELECT language FROM analysis_recipe)) = 'tr', 'ı', 'i'))),
-        '[\\pL\\pN\\pM]+(?:\'[\\pL\\pN\\pM]+)*'))
+        replaceAll('W+(?:\'W+)*', 'W', '[^[:space:][:punct:]«»\\x{A0}\\x{2000}-\\x{206F}]')))
     GROUP BY author_key
     HAVING total > 0
 ) AS totals
