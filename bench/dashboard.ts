@@ -12,7 +12,6 @@ import { launchChromium, openView } from './browser.ts';
 import { corpusFile, DERLEM, scratchFolder, startCommand, startService, timeProcess } from './measure.ts';
 
 const DASHBOARDS = 10;
-const IDLE_CHECK_MS = 5000;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -27,21 +26,8 @@ if (!values.data) {
 // A rebuild of the profiles would fall on one side of the comparison only.
 const service = await startService(data, { DERLEM_PROFILES_AUTOMATIC: 'false' });
 
-async function cpuSeconds(): Promise<number> {
-  return Number(/^process_cpu_seconds_total (\S+)/m.exec(await (await fetch(`${service.url}/metrics`)).text())?.[1]);
-}
-
 async function storedWords(): Promise<number> {
   return (await service.ask<{ words: number }>('SELECT sum(word_count) AS words FROM corpus_totals'))[0].words;
-}
-
-/** The service prepares the pages' first questions after it starts. */
-async function untilIdle(): Promise<void> {
-  for (;;) {
-    const before = await cpuSeconds();
-    await sleep(IDLE_CHECK_MS);
-    if ((await cpuSeconds()) - before < 0.5) return;
-  }
 }
 
 async function feed(input: Writable): Promise<void> {
@@ -52,10 +38,10 @@ async function feed(input: Writable): Promise<void> {
 }
 
 const began = performance.now();
-await untilIdle();
+await service.untilIdle();
 const words = await storedWords();
 const seconds = Math.round((performance.now() - began) / 1000);
-console.log(`${words} words; idle after ${seconds} s and ${Math.round(await cpuSeconds())} CPU seconds`);
+console.log(`${words} words; idle after ${seconds} s and ${Math.round(await service.cpuSeconds())} CPU seconds`);
 const [{ author, id }] = await service.ask<{ author: string; id: string }>(
   'SELECT author, id FROM articles WHERE author IN (SELECT author FROM author_profiles) ORDER BY revision LIMIT 1',
 );
@@ -109,10 +95,10 @@ while ((await storedWords()) < words + 1e6) await sleep(500);
 const spells = { without: { words: 0, seconds: 0, cpu: 0 }, with: { words: 0, seconds: 0, cpu: 0 } };
 for (const side of ['without', 'with', 'with', 'without'] as const) {
   await dashboards.setOffline(side === 'without');
-  const [before, cpu, start] = [await storedWords(), await cpuSeconds(), performance.now()];
+  const [before, cpu, start] = [await storedWords(), await service.cpuSeconds(), performance.now()];
   await sleep(Number(values.seconds) * 1000);
   spells[side].words += (await storedWords()) - before;
-  spells[side].cpu += (await cpuSeconds()) - cpu;
+  spells[side].cpu += (await service.cpuSeconds()) - cpu;
   spells[side].seconds += (performance.now() - start) / 1000;
 }
 const during = await timeViews();

@@ -25,6 +25,7 @@ const alone = wanted('commands')
     ]
   : [];
 const service = await startService(data, { DERLEM_SERVICE_QUERY_SECONDS: '300' });
+await service.untilIdle();
 
 async function milliseconds(sql: string): Promise<number> {
   const began = performance.now();

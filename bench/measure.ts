@@ -13,6 +13,8 @@ import { packageFile } from '../schemas/package-file.ts';
 
 export const DERLEM = packageFile('dist/app/derlem.cjs');
 
+const IDLE_CHECK_MS = 5000;
+
 const scratch = mkdtempSync(join(tmpdir(), 'derlem-bench-'));
 const started: ChildProcess[] = [];
 process.on('exit', () => {
@@ -87,6 +89,9 @@ export interface Service {
   child: ChildProcess;
   /** A reader's query over HTTP. */
   ask<Row>(sql: string): Promise<Row[]>;
+  cpuSeconds(): Promise<number>;
+  /** After it starts, a service prepares the dashboard's first questions and may build profiles. */
+  untilIdle(): Promise<void>;
 }
 
 /** Starts `derlem run` on a folder and waits until it is ready. */
@@ -103,7 +108,17 @@ export async function startService(data: string, variables: NodeJS.ProcessEnv = 
     if (!reply.ok) throw new Error(await reply.text());
     return ((await reply.json()) as { data: Row[] }).data;
   }
-  return { url, child, ask };
+  async function cpuSeconds(): Promise<number> {
+    return Number(/^process_cpu_seconds_total (\S+)/m.exec(await (await fetch(`${url}/metrics`)).text())?.[1]);
+  }
+  async function untilIdle(): Promise<void> {
+    for (;;) {
+      const before = await cpuSeconds();
+      await sleep(IDLE_CHECK_MS);
+      if ((await cpuSeconds()) - before < 0.5) return;
+    }
+  }
+  return { url, child, ask, cpuSeconds, untilIdle };
 }
 
 /** Starts a local broker, and returns the environment that selects it. */
