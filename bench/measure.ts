@@ -40,11 +40,13 @@ export function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 }
 
+/** Links are not followed: ClickHouse links each table's name to its files. */
 export function folderBytes(folder: string): number {
-  const sizes = readdirSync(folder, { recursive: true }).map((name) =>
-    statSync(join(folder, String(name)), { throwIfNoEntry: false }),
-  );
-  return sizes.reduce((sum, stats) => sum + (stats?.isFile() ? stats.size : 0), 0);
+  return readdirSync(folder, { withFileTypes: true }).reduce((sum, entry) => {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) return sum + folderBytes(path);
+    return sum + (entry.isFile() ? (statSync(path, { throwIfNoEntry: false })?.size ?? 0) : 0);
+  }, 0);
 }
 
 export interface Run {
