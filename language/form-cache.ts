@@ -15,7 +15,7 @@ const LONGEST_RECORD = 0xffff;
  * texts, so that all the indexes of a text belong to one vocabulary.
  */
 export class FormCache {
-  readonly #createForm: (surface: string, index: number) => Form;
+  readonly #createForm: (surface: string) => Form;
   readonly #capacity: number;
   /** Pairs of a hash and where its record stands in the pool, which is 0 in a free slot. */
   #slots = new Int32Array(2048);
@@ -24,7 +24,7 @@ export class FormCache {
   #poolLength = 1;
   #vocabulary: Form[] = [];
 
-  constructor(createForm: (surface: string, index: number) => Form, capacity: number = DEFAULT_CAPACITY) {
+  constructor(createForm: (surface: string) => Form, capacity: number = DEFAULT_CAPACITY) {
     this.#createForm = createForm;
     this.#capacity = capacity;
     this.#pool = new Uint16Array(capacity * UNITS_PER_FORM);
@@ -79,7 +79,7 @@ export class FormCache {
 
   #add(units: Uint16Array, start: number, end: number, hash: number, slot: number): number {
     const index = this.#vocabulary.length;
-    this.#vocabulary.push(this.#createForm(textOf(units, start, end), index));
+    this.#vocabulary.push(this.#createForm(textOf(units, start, end)));
     const pool = this.#pool;
     let length = this.#poolLength;
     this.#poolLength += HEADER + end - start;

@@ -22,7 +22,7 @@ export function createTokeniser(language: Language, settings?: MorphologySetting
     Boolean(morphology.analyse(word)[0]?.finite),
   );
   const plainLowerCase = PLAIN_LOWER_CASE[language];
-  const cache = new FormCache((surface, index): Form => {
+  const cache = new FormCache((surface): Form => {
     const plain = plainLowerCase.test(surface);
     const word = plain ? surface : wordOf(surface, language);
     return {
@@ -30,7 +30,6 @@ export function createTokeniser(language: Language, settings?: MorphologySetting
       word,
       root: morphology.bestRoot(word),
       capitalised: !plain && /^[\p{Lu}\p{Lt}]/u.test(surface),
-      index,
     };
   });
 

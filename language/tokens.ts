@@ -8,11 +8,6 @@ export interface Form {
   readonly root: string;
   /** Whether the spelling opens with a capital letter. */
   readonly capitalised: boolean;
-  /**
-   * A small number for keeping data on forms in arrays. Forms can share one, since a full cache starts again from 0,
-   * so keep the form beside its data and compare.
-   */
-  readonly index: number;
 }
 
 /** A sentence holds at least one word. Offsets are UTF-16 positions and every end is exclusive. */

@@ -31,14 +31,14 @@ export function candidateOf(first: number, words: Word[]): Candidate {
 
 /** Splits each run of capitalised words at its titles and head nouns, and keeps the parts that could be names. */
 export function findCandidates(text: MarkedText, vocabulary: Vocabulary): Candidate[] {
-  const { forms, marks } = text;
+  const { marks } = text;
   const candidates: Candidate[] = [];
   let lastNameEnd = 0;
 
   function offer(runFirst: number, run: Word[], from: number, to: number, closedBy: number): void {
     if (from === to) return;
     let title =
-      from > 0 ? run[from - 1].kinds : marks[runFirst] === 0 ? vocabulary.kindsOfNeighbour(forms[runFirst - 1]) : 0;
+      from > 0 ? run[from - 1].kinds : marks[runFirst] === 0 ? vocabulary.kindsOfNeighbour(text, runFirst - 1) : 0;
     if (!(title & ROLE)) title = 0;
     const listed = closedBy === Kind.person;
     const expected = title !== 0 || closedBy === Kind.honorific;
@@ -76,7 +76,7 @@ export function findCandidates(text: MarkedText, vocabulary: Vocabulary): Candid
     }
     const next = first + run.length;
     const open = marks[next] === 0 && !(run[run.length - 1].kinds & Kind.suffixed);
-    offer(first, run, from, run.length, open ? closingKind(vocabulary.kindsOfNeighbour(forms[next])) : 0);
+    offer(first, run, from, run.length, open ? closingKind(vocabulary.kindsOfNeighbour(text, next)) : 0);
   }
 
   forEachRun(text, vocabulary, split, onlyOpensClause);

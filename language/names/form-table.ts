@@ -1,23 +1,22 @@
-import type { Form } from '../tokens.ts';
+import type { Form, TokenisedText } from '../tokens.ts';
 
-/** Remembers a function's result for each form. An array by `Form.index` costs fewer cache misses than a Map. */
+/** Remembers a function's result for each form, by its index, so that a hit touches neither a Map nor the form. */
 export class FormTable<Value> {
   readonly #compute: (form: Form) => Value;
-  /** A form at twice its index, and its value after it. */
-  readonly #slots: (Form | Value | undefined)[] = [];
+  #vocabulary: readonly Form[] | undefined;
+  #values: (Value | undefined)[] = [];
 
   constructor(compute: (form: Form) => Value) {
     this.#compute = compute;
   }
 
-  of(form: Form): Value {
-    const slots = this.#slots;
-    const at = form.index * 2;
-    if (at < slots.length && slots[at] === form) return slots[at + 1] as Value;
-    const value = this.#compute(form);
-    while (slots.length <= at) slots.push(undefined, undefined);
-    slots[at] = form;
-    slots[at + 1] = value;
-    return value;
+  /** The result for the text's word at this position. */
+  of({ indexes, vocabulary }: TokenisedText, at: number): Value {
+    if (vocabulary !== this.#vocabulary) [this.#vocabulary, this.#values] = [vocabulary, []];
+    const values = this.#values;
+    const index = indexes[at];
+    while (values.length <= index) values.push(undefined);
+    values[index] ??= this.#compute(vocabulary[index]);
+    return values[index] as Value;
   }
 }

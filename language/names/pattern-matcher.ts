@@ -122,7 +122,7 @@ export class PatternMatcher {
     let to = from;
     for (let quoteEnd = -1; to < forms.length && (to < quoteEnd || !(marks[to] & SENTENCE_END)); to++) {
       if (marks[to] & OPEN_QUOTE) quoteEnd = Math.max(quoteEnd, otherEndOfQuotation(marks, to, 1));
-      verbs |= this.#verbs.endingAt(forms, to)?.forms ?? 0;
+      verbs |= this.#verbs.endingAt(this.#text, to)?.forms ?? 0;
     }
     this.#ahead = { from, to, verbs };
     return verbs;
@@ -151,11 +151,11 @@ export class PatternMatcher {
 
   #acrossVerb(side: Side, index: number, at: number): Match {
     const { forms } = this.#text;
-    let use = this.#verbs.endingAt(forms, side.step > 0 ? at : at - 1);
+    let use = this.#verbs.endingAt(this.#text, side.step > 0 ? at : at - 1);
     // A verb is known by its last word. A gap reaches that by itself; anything else stands at the verb's first.
     if (side.step > 0 && !side.elements[index - 1]?.gap) {
       for (let last = at + 1; use?.first !== at && last < Math.min(at + LONGEST_VERB, forms.length); last++)
-        use = this.#verbs.endingAt(forms, last);
+        use = this.#verbs.endingAt(this.#text, last);
       if (use?.first !== at) return false;
     }
     if (use === undefined || !(use.forms & side.elements[index].verbs)) return false;

@@ -30,13 +30,14 @@ export function roleOf(
  * The first word of the role that ends in the title before word `name`, no earlier than `floor`:
  * `Enerji ve Tabii Kaynaklar Bakanı`, `Ticaret Odası (TO) Başkanı Prof. Dr.`, `eski teknik direktör`.
  */
-export function roleStart({ forms, marks }: MarkedText, vocabulary: Vocabulary, name: number, floor: number): number {
-  const kindsAt = (at: number): number => (forms[at]?.capitalised ? vocabulary.wordOf(forms[at]).kinds : 0);
+export function roleStart(text: MarkedText, vocabulary: Vocabulary, name: number, floor: number): number {
+  const { forms, marks } = text;
+  const kindsAt = (at: number): number => (forms[at]?.capitalised ? vocabulary.wordOf(text, at).kinds : 0);
   // In lower case only the possessive shows how far a role reaches: örgüt lideri, Kuzeyspor'un kaptanı.
   const followsPossessor = (at: number): boolean => {
     if (forms[at].capitalised || name - at > LONGEST_COMPOUND) return false;
-    const possessed = (vocabulary.wordOf(forms[at]).kinds & (Kind.possessed | Kind.common)) === Kind.possessed;
-    return possessed && (vocabulary.wordOf(forms[at - 1]).kinds & (NAME_LIKE | Kind.common | Kind.possessed)) !== 0;
+    const possessed = (vocabulary.wordOf(text, at).kinds & (Kind.possessed | Kind.common)) === Kind.possessed;
+    return possessed && (vocabulary.wordOf(text, at - 1).kinds & (NAME_LIKE | Kind.common | Kind.possessed)) !== 0;
   };
   let first = name - 1;
   while (first > floor && name - first < LONGEST_ROLE) {

@@ -19,7 +19,7 @@ export function forEachRun(
 ): void {
   const { forms, marks, capitals } = text;
   // Looked up in a loop of their own, the words' cache misses overlap.
-  const words = capitals.map((at, capital) => (skips?.(text, capital) ? undefined : vocabulary.wordOf(forms[at])));
+  const words = capitals.map((at, capital) => (skips?.(text, capital) ? undefined : vocabulary.wordOf(text, at)));
   for (let capital = 0; capital < capitals.length; ) {
     const first = capitals[capital];
     let word = words[capital++];
@@ -27,7 +27,7 @@ export function forEachRun(
     const run = [word];
     for (let at = first + 1; capital < capitals.length && capitals[capital] <= at + 1; at++) {
       if (!joins(word, marks[at], run.length)) break;
-      if (capitals[capital] === at) word = words[capital++] ?? vocabulary.wordOf(forms[at]);
+      if (capitals[capital] === at) word = words[capital++] ?? vocabulary.wordOf(text, at);
       else if (word.kinds & Kind.firstName && isParticleOfName(text, vocabulary, at)) word = particleOf(forms[at]);
       else break;
       run.push(word);
@@ -58,8 +58,9 @@ function joins({ kinds }: Word, mark: number, length: number): boolean {
 }
 
 /** `de` and `da` are also the Turkish for "too", so they count only before a surname that Turkish does not know. */
-function isParticleOfName({ forms, marks }: MarkedText, vocabulary: Vocabulary, at: number): boolean {
+function isParticleOfName(text: MarkedText, vocabulary: Vocabulary, at: number): boolean {
+  const { forms, marks } = text;
   if (!particles.has(forms[at].word) || marks[at + 1] & ~HYPHEN) return false;
   if (!/^d[ae]$/.test(forms[at].word)) return true;
-  return vocabulary.wordOf(forms[at + 1]).kinds === Kind.unknown;
+  return vocabulary.wordOf(text, at + 1).kinds === Kind.unknown;
 }

@@ -1,7 +1,7 @@
 import { lowerCase } from '../casing.ts';
 import { memoise } from '../memoise.ts';
 import type { Morphology } from '../morphology.ts';
-import type { Form } from '../tokens.ts';
+import type { TokenisedText } from '../tokens.ts';
 import { FormTable } from './form-table.ts';
 import { CONTINUING_VERBS, PRONOMINAL_COMPLEMENTS, REPORTING_VERBS } from './lists/reporting-verbs.ts';
 
@@ -86,10 +86,11 @@ export class ReportingVerbs {
     });
   }
 
-  /** The reporting verb, in one of the four forms, whose last word is `forms[last]`. */
-  endingAt(forms: readonly Form[], last: number): VerbUse | undefined {
-    const { stem, form } = this.#readings.of(forms[last]);
+  /** The reporting verb, in one of the four forms, whose last word stands at `last`. */
+  endingAt(text: TokenisedText, last: number): VerbUse | undefined {
+    const { stem, form } = this.#readings.of(text, last);
     if (form === 0) return undefined;
+    const { forms } = text;
     const verb = this.#verbOf(forms[last - 1]?.word ?? '', stem);
     if (!this.#verbs.has(verb)) return undefined;
     const first = verb === stem ? last : last - 1;

@@ -1,6 +1,6 @@
 import type { NameSettings } from '../../schemas/settings/names.ts';
 import { APOSTROPHE, kindOf } from '../characters.ts';
-import type { Form } from '../tokens.ts';
+import type { Form, TokenisedText } from '../tokens.ts';
 import { FormTable } from './form-table.ts';
 import { StemKnowledge } from './stems.ts';
 import { Kind, type Word } from './word-kinds.ts';
@@ -13,20 +13,20 @@ export class Vocabulary {
   readonly #stems: StemKnowledge;
   readonly #words = new FormTable((form) => this.#classify(form));
   readonly #neighbours = new FormTable((form) =>
-    this.#stems.knowsRoot(form.root) || this.#stems.knowsRoot(form.word) ? this.wordOf(form).kinds : 0,
+    this.#stems.knowsRoot(form.root) || this.#stems.knowsRoot(form.word) ? this.#classify(form).kinds : 0,
   );
 
   constructor(settings: NameSettings) {
     this.#stems = new StemKnowledge(settings);
   }
 
-  wordOf(form: Form): Word {
-    return this.#words.of(form);
+  wordOf(text: TokenisedText, at: number): Word {
+    return this.#words.of(text, at);
   }
 
   /** The kinds of a word beside a name, or 0 if its root shows that it says nothing of the name. */
-  kindsOfNeighbour(form: Form): number {
-    return this.#neighbours.of(form);
+  kindsOfNeighbour(text: TokenisedText, at: number): number {
+    return this.#neighbours.of(text, at);
   }
 
   /** The kinds that the lists give to words in a row. */

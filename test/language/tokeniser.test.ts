@@ -68,9 +68,9 @@ describe('the cache of forms', () => {
   }
   function counting(capacity?: number) {
     const made: string[] = [];
-    const cache = new FormCache((surface, index) => {
+    const cache = new FormCache((surface) => {
       made.push(surface);
-      return { surface, word: surface, root: surface, capitalised: false, index };
+      return { surface, word: surface, root: surface, capitalised: false };
     }, capacity);
     return { cache, made };
   }

@@ -7,8 +7,8 @@ import { tokenise } from './support.ts';
 const verbs = new ReportingVerbs(createMorphology('tr'));
 
 function read(phrase) {
-  const { forms } = tokenise(phrase);
-  const use = verbs.endingAt(forms, forms.length - 1);
+  const tokenised = tokenise(phrase);
+  const use = verbs.endingAt(tokenised, tokenised.forms.length - 1);
   return use && [use.verb, ...Object.keys(VERB_FORMS).filter((form) => use.forms & VERB_FORMS[form])].join(' ');
 }
 
