@@ -27,8 +27,8 @@ describe('the tokeniser', () => {
   it('gives each word its place, spelling and root', () => {
     const { forms, starts, ends } = createTokeniser('tr')('😀 Kitabı, okudu');
     expect(forms).toEqual([
-      { surface: 'Kitabı', word: 'kitabı', root: 'kitap', capitalised: true, index: 0 },
-      { surface: 'okudu', word: 'okudu', root: 'oku', capitalised: false, index: 1 },
+      { surface: 'Kitabı', word: 'kitabı', root: 'kitap', capitalised: true },
+      { surface: 'okudu', word: 'okudu', root: 'oku', capitalised: false },
     ]);
     expect([Array.from(starts), Array.from(ends)]).toEqual([
       [3, 11],
