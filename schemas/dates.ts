@@ -24,7 +24,7 @@ const DEFAULT_ZONE = 'Europe/Istanbul';
 const MINUTE = 60_000;
 const DAY = 1440 * MINUTE;
 
-const FOLDED: Record<string, string> = { İ: 'i', ı: 'i', ş: 's', ğ: 'g', ü: 'u', ç: 'c', '\u00a0': ' ', '\u202f': ' ' };
+const FOLDED: Record<string, string> = { ı: 'i', ş: 's', ğ: 'g', ü: 'u', ç: 'c', '\u00a0': ' ', '\u202f': ' ' };
 
 /** Lower case without Turkish marks, so that EKİM, EKIM and Ekim are one word. Positions stay as they are. */
 function fold(text: string): string {
@@ -120,8 +120,12 @@ function offsetOnClock(local: number, zone: string): number {
   return offsetAt(local - offsetAt(local - DAY, zone) * MINUTE, zone);
 }
 
+function twoDigits(value: number): string {
+  return String(Math.floor(value)).padStart(2, '0');
+}
+
 function spell(local: number, offset: number): string {
-  const distance = new Date(Math.abs(offset) * MINUTE).toISOString().slice(11, 16);
+  const distance = `${twoDigits(Math.abs(offset) / 60)}:${twoDigits(Math.abs(offset) % 60)}`;
   return `${new Date(local).toISOString().slice(0, 19)}${offset < 0 ? '-' : '+'}${distance}`;
 }
 
@@ -131,16 +135,16 @@ export function dateAt(instant: number, zone: string = DEFAULT_ZONE): string {
   return spell(instant + offset * MINUTE, offset);
 }
 
-function firstDay(folded: string, preferred: DateOrder | undefined): (Day & { start: number; end: number }) | null {
+function firstDay(folded: string, preferred: DateOrder | undefined): { day: Day; start: number; end: number } | null {
   let first: ReturnType<typeof firstDay> = null;
   for (const form of DAY_FORMS) {
     form.lastIndex = 0;
     for (let match = form.exec(folded); match && (!first || match.index < first.start); match = form.exec(folded)) {
       const day = dayOf(match.groups ?? {}, preferred);
-      if (day) first = { ...day, start: match.index, end: form.lastIndex };
+      if (day && match.index === 0) return { day, start: 0, end: form.lastIndex };
+      if (day) first = { day, start: match.index, end: form.lastIndex };
       else form.lastIndex = match.index + 1;
     }
-    if (first?.start === 0) break;
   }
   return first;
 }
@@ -149,12 +153,13 @@ function firstDay(folded: string, preferred: DateOrder | undefined): (Day & { st
 export function findDate(text: string, options: DateOptions = {}): FoundDate | null {
   if (!/\d\d/.test(text)) return null;
   const folded = fold(text);
-  const day = firstDay(folded, options.order);
-  if (!day) return null;
-  let { start, end } = day;
+  const found = firstDay(folded, options.order);
+  if (!found) return null;
+  let { day, start, end } = found;
   TIME_AFTER.lastIndex = end;
-  const after = TIME_AFTER.exec(folded);
-  const before = after ? null : TIME_BEFORE.exec(folded.slice(Math.max(0, start - 48), start));
+  // The two patterns take long to compile, and a bare day needs neither.
+  const after = end === folded.length ? null : TIME_AFTER.exec(folded);
+  const before = after || start === 0 ? null : TIME_BEFORE.exec(folded.slice(Math.max(0, start - 48), start));
   const clock = (after ?? before)?.groups;
   const time = clock ? timeOf(clock) : null;
   if (time !== null) {
