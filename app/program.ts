@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { LANGUAGES } from '../schemas/article.ts';
 import { packageFile } from '../schemas/package-file.ts';
+import { COMMANDS } from './commands.ts';
 
 const { description, version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
 
@@ -23,10 +24,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-// Each file in commands/ adds its commands, and loads what they need only when one runs.
-const folder = new URL('commands/', import.meta.url);
-const files = readdirSync(folder).filter((name) => name.endsWith('.js'));
-for (const { register } of await Promise.all(files.map((name) => import(new URL(name, folder).href))))
-  register(program);
+for (const register of COMMANDS) register(program);
 
 await program.parseAsync();
