@@ -14,6 +14,8 @@ const NGRAMS_HEADER = 'ngram,count,total,probability';
 const TOTAL_ROW = /^(?:(?:grand |genel )?(?:total|toplam)|sum|разом|усього)$/;
 /** A whole number, perhaps in groups of three digits or with a spreadsheet's zero decimals. */
 const COUNT = /^([1-9]\d{0,2}(?:[.,'\s]\d{3})+|\d+)(?:[.,]0{1,2})?$/;
+/** A reference list for names is stored with the corpus and sent to every thread. */
+const MOST_REFERENCE_WORDS = 1_000_000;
 
 /** Which cells of a row hold the word and its count, and whether the row that showed it only names them. */
 interface Layout {
@@ -60,6 +62,15 @@ export async function readFrequencyList(path: string, language: Language, size?:
   if (total === 0) throw new UsageError(`${path} holds no word with a count.`);
   const sizeSchema = z.coerce.number().int().min(total, `it is less than the sum of the list's counts, ${total}`);
   return { counts, size: parseOrRefuse(sizeSchema, size ?? statedSize ?? total, '--list-size') };
+}
+
+/** The counts of the `names.reference` setting. */
+export async function readNameReference(path: string): Promise<Record<string, number>> {
+  const { counts } = await readFrequencyList(path, 'tr');
+  if (counts.size > MOST_REFERENCE_WORDS) {
+    throw new UsageError(`${path} has over ${MOST_REFERENCE_WORDS} words; keep the commonest.`);
+  }
+  return Object.fromEntries([...counts].filter(([, count]) => count > 0));
 }
 
 /** A row with no other separator is split at its spaces. */

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { unescape as unescapeUrl } from 'node:querystring';
 import { text } from 'node:stream/consumers';
 import { messageOf, UsageError } from '../schemas/errors.ts';
@@ -11,7 +11,7 @@ type Tree = Record<string, unknown>;
 
 const DEFAULT_FILE = 'derlem.yaml';
 const PLAIN_SETTINGS = ['data', 'language', 'threads', 'logLevel', 'logFormat'];
-const SECTIONS = ['clickhouse', 'kafka', 'service'] as const;
+const SECTIONS = ['clickhouse', 'kafka', 'service', 'profiles'] as const;
 const FLAGS: Record<string, string[]> = {
   ...Object.fromEntries(PLAIN_SETTINGS.map((name) => [name, [name]])),
   clickhouseUrl: ['clickhouse', 'url'],
@@ -50,7 +50,8 @@ async function readSettingsFile(named: string | undefined): Promise<Tree> {
     const tree = parse(await text(openText(path))) ?? {};
     if (typeof tree !== 'object' || Array.isArray(tree)) throw new Error('it must hold `name: value` pairs');
     if (typeof tree.names?.reference === 'string') {
-      tree.names = await (await import('./name-files.ts')).withReferenceList(tree.names, dirname(path));
+      const { readNameReference } = await import('./frequency-list.ts');
+      tree.names.reference = await readNameReference(resolve(dirname(path), tree.names.reference));
     }
     // A section whose lines are all commented out reads as null.
     return Object.fromEntries(Object.entries(tree).filter(([, value]) => value !== null));

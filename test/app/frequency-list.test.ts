@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { readFrequencyList } from '../../app/frequency-list.ts';
+import { readFrequencyList, readNameReference } from '../../app/frequency-list.ts';
 import { scratchFolder } from '../support/derlem.ts';
 
 function read(content: string, size?: string) {
@@ -39,4 +40,13 @@ test.each([
 
 test("takes the size of a cut-short export of Derlem's own from its rows", async () => {
   expect((await read('ngram,count,total,probability\nve,20,1000,0.02\n')).size).toBe(1000);
+});
+
+test('a reference for names comes from a Turkish spreadsheet too, without the words that never occur', async () => {
+  const path = join(scratchFolder(), 'list');
+  writeFileSync(
+    path,
+    iconv.encode('Sık sözcükler\r\nSözcük;Sıklık\r\nköylü;1.200\r\nşişe;3\r\nyok;0\r\n', 'windows-1254'),
+  );
+  expect(await readNameReference(path)).toEqual({ köylü: 1200, şişe: 3 });
 });

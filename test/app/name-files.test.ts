@@ -1,32 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
-import { readLabelledTexts, withReferenceList } from '../../app/name-files.ts';
+import { readLabelledTexts } from '../../app/name-files.ts';
 import { commandLine, jsonLinesFile, scratchFolder } from '../support/derlem.ts';
-
-function reference(content) {
-  const folder = scratchFolder();
-  writeFileSync(join(folder, 'list'), content);
-  return withReferenceList({ reference: 'list' }, folder);
-}
-
-it.each([
-  ['tabs', 'köylü\t1200\nşişe\t3\n'],
-  ['spaces, counts first', '   1200 köylü\n      3 şişe\n'],
-  ['a header and more columns', 'rank,word,count,share\n1,köylü,"1,200",0.9\n\n2,şişe,3,0.1\n'],
-  [
-    'a Turkish spreadsheet',
-    iconv.encode('Sık sözcükler\r\nSözcük;Sıklık\r\nköylü;1.200\r\nşişe;3\r\n', 'windows-1254'),
-  ],
-])('reads a reference list with %s', async (_, content) => {
-  expect(await reference(content)).toEqual({ reference: { köylü: 1200, şişe: 3 } });
-});
-
-it('names the line of a reference list that is wrong', async () => {
-  await expect(reference('köylü\t12\nşişe\tçok\n')).rejects.toThrow(/line 2 is not a word and a whole number/);
-  await expect(reference('')).rejects.toThrow(/holds no words/);
-});
 
 it('the settings can name a reference list', async () => {
   const { home, rows } = commandLine();

@@ -20,10 +20,12 @@ it('flags override the environment, which overrides the file', async () => {
     DERLEM_KAFKA_BROKERS: 'b:1, c:2',
     DERLEM_KAFKA_TLS: 'false',
     DERLEM_CLICKHOUSE_URL: '',
+    DERLEM_PROFILES_AUTOMATIC: 'false',
   };
   expect(await loadSettings({ config, data: 'flag' }, environment)).toMatchObject({
     data: 'flag',
     logLevel: 'warn',
+    profiles: { automatic: false },
     kafka: { brokers: ['b:1', 'c:2'], partitions: 2, tls: false },
   });
 });
