@@ -46,14 +46,15 @@ function table(rows: Record<string, unknown>[]): string {
     const numeric = values.some((value) => typeof value === 'number');
     return [name, '─'.repeat(width), ...cells].map((text) => (numeric ? text.padStart(width) : text.padEnd(width)));
   });
-  return columns[0]
-    .map(
-      (_, line) =>
-        `${columns
-          .map((column) => column[line])
-          .join('  ')
-          .trimEnd()}\n`,
-    )
+  const lines = columns[0].map((_, line) => columns.map((column) => column[line]).join('  '));
+  return lines.map((line) => `${line.trimEnd()}\n`).join('');
+}
+
+/** A line for each value, after its name. */
+export function labelled(values: Record<string, string>): string {
+  const width = Math.max(...Object.keys(values).map((name) => name.length)) + 2;
+  return Object.entries(values)
+    .map(([name, value]) => `${name.padEnd(width)}${printable(value)}\n`)
     .join('');
 }
 

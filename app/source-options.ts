@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { UsageError } from '../schemas/errors.ts';
 import type { Source } from '../schemas/settings/crawl.ts';
-import { repeated } from './selection-options.ts';
+import { addPeriodOptions, repeated } from './selection-options.ts';
 
 export interface SourceFlags {
   author?: string[];
@@ -10,10 +10,7 @@ export interface SourceFlags {
 }
 
 export function addSourceOptions(command: Command): Command {
-  return command
-    .option('--author <name>', 'only articles by this author (repeatable)', repeated)
-    .option('--since <date>', 'only articles published on or after this day, month or year')
-    .option('--until <date>', 'only articles published on or before this day, month or year');
+  return addPeriodOptions(command.option('--author <name>', 'only articles by this author (repeatable)', repeated));
 }
 
 /** An address as people paste it: with tracking parameters, or without `https://`. */

@@ -4,17 +4,15 @@
  *   node --expose-gc dist/bench/crawl.js [ARTICLES]
  */
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Context } from '../app/context.ts';
 import { readColumns } from '../app/demo/columns.ts';
 import { columnPage } from '../app/demo/pages.ts';
 import { Crawler } from '../crawlers/crawl/crawler.ts';
 import { createLog } from '../infra/log.ts';
 import { settingsSchema } from '../schemas/settings/settings.ts';
+import { scratchFolder } from './measure.ts';
 
 const ARCHIVE = '/yazarlar/ay-dede/';
 const LINKS_A_PAGE = 25;
@@ -49,13 +47,13 @@ const server = createServer(({ url = '' }, response) => {
 });
 await once(server.listen(0, '127.0.0.1'), 'listening');
 
-const data = mkdtempSync(join(tmpdir(), 'derlem-bench-'));
+const data = scratchFolder();
 const log = createLog({ level: 'warn', format: 'text' });
 const context = new Context(settingsSchema.parse({ data, crawl: { delayMs: 0 } }), log);
 try {
   const [store, intake] = [await context.store(), await context.intake()];
   const { signal } = new AbortController();
-  const crawler = new Crawler({ store, intake, log, signal, settings: context.settings.crawl });
+  const crawler = new Crawler({ store, intake, log, signal, dataFolder: data, settings: context.settings.crawl });
   context.onClose(() => crawler.close());
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${ARCHIVE}`;
   const start = performance.now();
@@ -65,5 +63,4 @@ try {
 } finally {
   await context.close();
   server.close();
-  rmSync(data, { recursive: true });
 }

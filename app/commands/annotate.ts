@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { Annotation } from '../../language/annotation.ts';
-import { type Article, MAX_TEXT_LENGTH } from '../../schemas/article.ts';
+import type { Article } from '../../schemas/article.ts';
 import { NAME_METHODS, type NameMethod } from '../../schemas/mention.ts';
 import { action } from '../action.ts';
 import type { Context } from '../context.ts';
@@ -58,12 +58,7 @@ async function* annotateFiles(context: Context, paths: string[], flags: Flags): 
         continue;
       }
       const { id, text } = reading.article;
-      if (text.length <= MAX_TEXT_LENGTH) yield { id, text, annotation: annotator(text) };
-      else
-        context.tally.reject({
-          origin: reading.origin,
-          reason: `its text has ${text.length} characters, and the limit is ${MAX_TEXT_LENGTH}`,
-        });
+      yield { id, text, annotation: annotator(text) };
     }
   }
 }

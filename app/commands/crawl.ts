@@ -6,7 +6,7 @@ import { GiveUpError, UsageError } from '../../schemas/errors.ts';
 import { action } from '../action.ts';
 import type { Context } from '../context.ts';
 import { write } from '../output.ts';
-import { withProgress } from '../progress.ts';
+import { type Progress, withProgress } from '../progress.ts';
 import { addSourceOptions, type SourceFlags, sourcesOf } from '../source-options.ts';
 import { reportTally } from '../tally.ts';
 
@@ -23,7 +23,6 @@ const OUTCOMES: [keyof PassResult, string][] = [
   ['edits', 'edited'],
   ['aliases', 'stored already at another address'],
   ['held', 'left out by the filter'],
-
   ['failed', 'left for the next crawl'],
   ['selectorMisses', 'selector misses'],
 ];
@@ -82,10 +81,10 @@ async function crawl(context: Context, addresses: string[], flags: CrawlFlags): 
   // The first Ctrl-C stores what has been fetched; a second ends the process at once.
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
-  const crawler = new Crawler({ store, intake, settings, log, signal: stop.signal });
+  const crawler = new Crawler({ store, intake, settings, log, signal: stop.signal, dataFolder: context.settings.data });
   context.onClose(() => crawler.close());
   const work = (): Promise<PassResult[]> => Promise.all(sources.map((source) => crawler.crawl(source, options)));
-  const progress = (): { articles: number; words: number; fraction?: number } => ({
+  const progress = (): Progress => ({
     articles: crawler.articlesTaken,
     words: tally.words,
     fraction: options.limit && crawler.articlesTaken / (options.limit * sources.length),

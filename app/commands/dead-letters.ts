@@ -22,7 +22,9 @@ export function register(program: Command): void {
   letters.command('drop').description('delete them for good').argument('<id...>').action(action(drop));
 }
 
-const deadLetters = () => import('../../pipelines/dead-letters.ts');
+function deadLetters(): Promise<typeof import('../../pipelines/dead-letters.ts')> {
+  return import('../../pipelines/dead-letters.ts');
+}
 
 async function list(context: Context, flags: OutputFlags): Promise<void> {
   const store = await context.store();
@@ -31,18 +33,15 @@ async function list(context: Context, flags: OutputFlags): Promise<void> {
 }
 
 async function show(context: Context, id: string): Promise<void> {
-  for await (const [{ stage, origin, reason, bytes }] of (await deadLetters()).readDeadLetters(await context.store(), [
-    id,
-  ])) {
+  const [{ readDeadLetters }, store] = await Promise.all([deadLetters(), context.store()]);
+  for await (const [{ stage, origin, reason, bytes }] of readDeadLetters(store, [id])) {
     context.log.info(`${origin}, at the ${stage} stage: ${reason}`);
-    await write(
-      process.stdout.isTTY
-        ? `${Buffer.from(bytes)
-            .toString()
-            .replace(/[^\P{Cc}\n\t]/gu, '�')}\n`
-        : bytes,
-    );
+    await write(process.stdout.isTTY ? forTerminal(bytes) : bytes);
   }
+}
+
+function forTerminal(bytes: Uint8Array): string {
+  return `${new TextDecoder().decode(bytes).replace(/[^\P{Cc}\n\t]/gu, '\ufffd')}\n`;
 }
 
 async function replay(context: Context, ids: string[], flags: ReadFlags & OutputFlags): Promise<void> {

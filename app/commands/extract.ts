@@ -3,7 +3,7 @@ import { printable } from '../../infra/log.ts';
 import type { Article } from '../../schemas/article.ts';
 import { action } from '../action.ts';
 import type { Context } from '../context.ts';
-import { addOutputOptions, type OutputFlags, printRows, write } from '../output.ts';
+import { addOutputOptions, labelled, type OutputFlags, printRows, write } from '../output.ts';
 import { addReadOptions, type ReadFlags, readOptionsOf } from '../read-options.ts';
 
 type Row = Article & { file: string };
@@ -17,15 +17,14 @@ export function register(program: Command): void {
 }
 
 function forReading({ file, title, authors, publishedAt, url, text }: Row): string {
-  const fields = Object.entries({
+  const fields = labelled({
     File: file,
-    Title: title,
-    Authors: authors.join(', '),
-    Published: publishedAt,
-    Address: url,
+    Title: title || '-',
+    Authors: authors.join(', ') || '-',
+    Published: publishedAt ?? '-',
+    Address: url || '-',
   });
-  const lines = [...fields.map(([name, value]) => `${name.padEnd(10)} ${value || '-'}`), '', ...text.split(/\r?\n/)];
-  return `${lines.map(printable).join('\n')}\n\n`;
+  return `${fields}\n${text.split(/\r?\n/).map(printable).join('\n')}\n\n`;
 }
 
 async function extract(context: Context, paths: string[], flags: ReadFlags & OutputFlags): Promise<void> {

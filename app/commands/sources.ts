@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { printable } from '../../infra/log.ts';
 import { GiveUpError } from '../../schemas/errors.ts';
+import { durationText } from '../../schemas/settings/durations.ts';
 import { action } from '../action.ts';
 import type { Context } from '../context.ts';
-import { addOutputOptions, type OutputFlags, printRows, write } from '../output.ts';
+import { addOutputOptions, labelled, type OutputFlags, printRows, write } from '../output.ts';
 import { addSourceOptions, type SourceFlags, sourcesOf, sourceUrlOf } from '../source-options.ts';
 
 const EXCERPT_LENGTH = 120;
@@ -43,12 +43,6 @@ async function add(context: Context, addresses: string[], flags: SourceFlags & {
   await addSources(await context.store(), sources);
   const interval = durationText(every ?? context.settings.crawl.every);
   for (const { url } of sources) await write(`Added ${url}. \`derlem run\` crawls it every ${interval}.\n`);
-}
-
-function durationText(milliseconds: number): string {
-  const units = Object.entries({ d: 86_400_000, h: 3_600_000, m: 60_000, s: 1000 });
-  const [unit, size] = units.find(([, length]) => milliseconds % length === 0) ?? ['ms', 1];
-  return `${milliseconds / size}${unit}`;
 }
 
 async function list(context: Context, flags: OutputFlags): Promise<void> {
@@ -106,10 +100,8 @@ async function test(context: Context, address: string, { json }: OutputFlags): P
     'Text starts': article?.text.slice(0, EXCERPT_LENGTH),
     'Text ends': article?.text.slice(-EXCERPT_LENGTH),
   };
-  const shown = Object.entries(lines).flatMap(([name, value]) =>
-    value ? printable(`${name.padEnd(18)}${value}`) : [],
-  );
-  await write(`${json ? JSON.stringify(preview) : shown.join('\n')}\n`);
+  const shown = Object.entries(lines).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
+  await write(json ? `${JSON.stringify(preview)}\n` : labelled(Object.fromEntries(shown)));
   if (typeof sample === 'string') throw new GiveUpError(sample);
 }
 

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { action } from '../action.ts';
 import type { Context } from '../context.ts';
 import type { OutputFlags } from '../output.ts';
-import { cell, printRows, write } from '../output.ts';
+import { cell, labelled, printRows, write } from '../output.ts';
 
 export function register(program: Command): void {
   program
@@ -39,10 +39,6 @@ async function status(context: Context, flags: OutputFlags): Promise<void> {
     Lag: `${broker ? lag.join(', ') : 'none between embedded stages'}; ${now.openBatches} batches being counted`,
     Rejects: `${cell(now.deadLetters)} dead letters`,
   };
-  await write(
-    Object.entries(lines)
-      .map(([name, value]) => `${name.padEnd(12)}${value}\n`)
-      .join(''),
-  );
+  await write(labelled(lines));
   if (sources.length > 0) await write('\n').then(() => printRows(sources, flags));
 }

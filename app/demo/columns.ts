@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parse } from 'yaml';
+import { plainWords } from '../../crawlers/folding.ts';
 import { packageFile } from '../../schemas/package-file.ts';
 
 export interface Columnist {
@@ -27,12 +28,7 @@ interface ColumnFile {
 }
 
 function slugOf(title: string): string {
-  const plain = title
-    .toLocaleLowerCase('tr')
-    .replaceAll('ı', 'i')
-    .normalize('NFD')
-    .replace(/[\p{M}']/gu, '');
-  return plain.match(/[a-z]+/g)?.join('-') ?? '';
+  return plainWords(title.replaceAll("'", '')).join('-');
 }
 
 /** The demo's model-written columns, oldest first. */

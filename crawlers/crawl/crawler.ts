@@ -5,7 +5,8 @@ import type { Intake } from '../../schemas/article.ts';
 import type { Source } from '../../schemas/settings/crawl.ts';
 import { Fetcher, type FetcherOptions } from '../fetching/fetcher.ts';
 import { createSiteFinder } from '../sites.ts';
-import { Ledger, type PassTotals } from './ledger.ts';
+import { Ledger, type LedgerOptions, type PassTotals } from './ledger.ts';
+import { PageSpool } from './page-spool.ts';
 import { Pass, type PassOptions, SourceFailure, type Surroundings } from './pass.ts';
 import { Walk } from './walk.ts';
 
@@ -17,6 +18,8 @@ export interface CrawlerOptions extends FetcherOptions, Pick<Surroundings, 'onSe
   /** A dry run has none. */
   intake: Intake | undefined;
   log: Log;
+  /** Where fetched pages wait until they are stored. Without it, a kill costs their requests again. */
+  dataFolder?: string;
 }
 
 export interface PassResult extends PassTotals {
@@ -29,15 +32,16 @@ export interface PassResult extends PassTotals {
 export class Crawler {
   readonly #options: CrawlerOptions;
   readonly #around: Surroundings;
-  readonly #claims = new Map<string, Ledger>();
+  readonly #shared: LedgerOptions;
   readonly #lastPasses = new Map<string, Ledger>();
   readonly #lastReports = new Map<string, { at: number; error: string }>();
 
   constructor(options: CrawlerOptions) {
-    const { settings, log, signal, onSelectorMiss } = options;
+    const { store, intake, settings, log, signal, dataFolder, onSelectorMiss } = options;
     // Every source waits on the one signal.
     setMaxListeners(0, signal);
     this.#options = options;
+    this.#shared = { store, intake, claims: new Map(), spool: dataFolder ? new PageSpool(dataFolder) : undefined };
     this.#around = {
       settings,
       log,
@@ -49,8 +53,8 @@ export class Crawler {
 
   /** What goes wrong on the site is in the result. Only a fault of the store or the intake throws. */
   async crawl(source: Source, options: PassOptions = {}): Promise<PassResult> {
-    const { store, intake, signal } = this.#options;
-    const ledger = new Ledger(store, intake, source.url, this.#claims);
+    const { signal } = this.#options;
+    const ledger = new Ledger(source.url, this.#shared);
     this.#lastPasses.set(source.url, ledger);
     const pass = new Pass(source, options, ledger, this.#around);
     try {

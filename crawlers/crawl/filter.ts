@@ -1,6 +1,6 @@
 import type { Source } from '../../schemas/settings/crawl.ts';
 import type { ArticleLink } from '../discovery/listing.ts';
-import { isSameName } from '../discovery/names.ts';
+import { isSameName } from '../names.ts';
 
 type Facts = Pick<ArticleLink, 'publishedAt' | 'modifiedAt' | 'authors'>;
 

@@ -1,11 +1,11 @@
 import type { Article } from '../../schemas/article.ts';
 import { messageOf } from '../../schemas/errors.ts';
 import { cleanUrl, siteOf } from '../address.ts';
-import { isSameName } from '../discovery/names.ts';
 import { type Extraction, extractArticle, NOT_AN_ARTICLE, toArticle } from '../extraction/article.ts';
 import { parsePage } from '../extraction/page.ts';
-import { FetchFailure } from '../fetching/failure.ts';
+import { asFailure, FetchFailure } from '../fetching/failure.ts';
 import type { FetchedPage } from '../fetching/fetcher.ts';
+import { isSameName } from '../names.ts';
 import type { PageRecord } from '../state/pages.ts';
 import { passes } from './filter.ts';
 import type { Pass } from './pass.ts';
@@ -14,13 +14,8 @@ import type { Pass } from './pass.ts';
 const RECENT = 7 * 24 * 3_600_000;
 const HTML = /^$|html|^text\/plain/i;
 
-async function download({ around, source }: Pass, record: PageRecord): Promise<FetchedPage | FetchFailure> {
-  try {
-    return await around.fetcher.get(record.url, { source: source.url, validators: record });
-  } catch (error) {
-    if (error instanceof FetchFailure) return error;
-    throw error;
-  }
+function download({ around, source }: Pass, record: PageRecord): Promise<FetchedPage> {
+  return around.fetcher.get(record.url, { source: source.url, validators: record });
 }
 
 /** Throws for a page past a limit. */
@@ -106,7 +101,7 @@ export async function harvest(pass: Pass, record: PageRecord, inHand?: FetchedPa
     await options.onLink(record);
     return;
   }
-  const page = inHand ?? (await download(pass, record));
+  const page = inHand ?? (await ledger.fetchOnce(record.address, () => download(pass, record)).catch(asFailure));
   if (page instanceof FetchFailure) {
     if (page.result === 'too_large') reject(pass, record, page.message, new Uint8Array());
     else pass.fail(record, page);
@@ -121,7 +116,7 @@ export async function harvest(pass: Pass, record: PageRecord, inHand?: FetchedPa
 
 /** Looks at a stored article again. Whatever is no longer an article there leaves the stored one as it is. */
 export async function recheck(pass: Pass, record: PageRecord): Promise<void> {
-  const page = await download(pass, record);
+  const page = await download(pass, record).catch(asFailure);
   pass.touch(record);
   pass.ledger.note(record, { attempts: record.attempts + 1, dueAt: nextLook(pass, record.attempts + 1) });
   if (page instanceof FetchFailure || !page.changed) return;

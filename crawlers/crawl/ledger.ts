@@ -1,10 +1,12 @@
 import type { Store } from '../../infra/clickhouse/store.ts';
 import type { Article, Intake, Reading, Rejection } from '../../schemas/article.ts';
+import type { FetchedPage } from '../fetching/fetcher.ts';
 import { type PageRecord, recordsWith, writeRecords } from '../state/pages.ts';
 import { type PassEnding, type Progress, recordProgress } from '../state/sources.ts';
 import { type Arrival, settleIdentities } from './identity.ts';
+import type { PageSpool } from './page-spool.ts';
 
-/** A batch is written at this many pages or this age, which is also the most that a kill can make a crawl repeat. */
+/** A batch is written at this many pages or this age. */
 const BATCH_PAGES = 200;
 const BATCH_MS = 5000;
 
@@ -29,6 +31,14 @@ export interface Known {
   elsewhere: boolean;
 }
 
+/** What the passes of one process share. */
+export interface LedgerOptions {
+  store: Store;
+  intake: Intake | undefined;
+  claims: Map<string, Ledger>;
+  spool: PageSpool | undefined;
+}
+
 /**
  * Gathers a pass's articles and records, and writes them a batch at a time. Articles go first, so a page is never on
  * record as crawled before its article is durable. Without an intake nothing is written.
@@ -48,18 +58,19 @@ export class Ledger {
   readonly #intake: Intake | undefined;
   readonly #source: string;
   readonly #claims: Map<string, Ledger>;
+  readonly #spool: PageSpool | undefined;
   readonly #records = new Map<string, PageRecord>();
   #arrivals: Arrival[] = [];
   #rejections: Rejection[] = [];
   #progress: Progress = { articles: 0, failures: 0, misses: {} };
   #writtenAt = Date.now();
 
-  /** `claims` is shared by the passes of one process. */
-  constructor(store: Store, intake: Intake | undefined, source: string, claims: Map<string, Ledger>) {
+  constructor(source: string, { store, intake, claims, spool }: LedgerOptions) {
+    this.#source = source;
     this.#store = store;
     this.#intake = intake;
-    this.#source = source;
     this.#claims = claims;
+    this.#spool = spool;
   }
 
   async lookUp(addresses: string[]): Promise<(address: string) => Known> {
@@ -77,6 +88,11 @@ export class Ledger {
     if (this.#claims.has(address)) return false;
     this.#claims.set(address, this);
     return true;
+  }
+
+  /** Fetches a claimed page, and holds it safe from a kill until the batch is written. */
+  fetchOnce(address: string, fetch: () => Promise<FetchedPage>): Promise<FetchedPage> {
+    return this.#spool?.pageAt(address, fetch) ?? fetch();
   }
 
   note(record: PageRecord, changes: Partial<PageRecord> = {}): void {
@@ -121,6 +137,7 @@ export class Ledger {
     readings.push(...this.#rejections);
     if (readings.length > 0) await this.#intake.submit(readings, 'crawl');
     await writeRecords(this.#store, [...this.#records.values()]);
+    await this.#spool?.release(this.#claimed());
 
     const edits = changed.filter((arrival) => isEdit.has(arrival)).length;
     this.totals.edits += edits;
@@ -139,10 +156,14 @@ export class Ledger {
 
   /** Forgets the open batch. What it held is still pending on record, or will be found again. */
   discard(): void {
-    for (const [address, ledger] of this.#claims) if (ledger === this) this.#claims.delete(address);
+    for (const address of this.#claimed()) this.#claims.delete(address);
     this.#records.clear();
     this.#arrivals = [];
     this.#rejections = [];
     this.#writtenAt = Date.now();
+  }
+
+  #claimed(): string[] {
+    return [...this.#claims].filter(([, ledger]) => ledger === this).map(([address]) => address);
   }
 }

@@ -4,7 +4,7 @@ import { discover } from '../discovery/discover.ts';
 import type { Listing } from '../discovery/listing.ts';
 import { GUESSED_PAGES, pageAfter } from '../discovery/paging.ts';
 import { MAX_SITEMAP_BYTES } from '../discovery/sitemap.ts';
-import { FetchFailure } from '../fetching/failure.ts';
+import { asFailure, FetchFailure } from '../fetching/failure.ts';
 import type { FetchedPage } from '../fetching/fetcher.ts';
 import { newRecord, type PageRecord } from '../state/pages.ts';
 import type { Pass } from './pass.ts';
@@ -30,15 +30,11 @@ export async function readListing(pass: Pass, record: PageRecord): Promise<Read 
   // A walk needs the links of each page on its way, changed or not.
   const isOnTheWay = record.role === 'page' && record.state !== 'done';
   const validators = pass.options.full || isOnTheWay ? undefined : record;
-  let page: FetchedPage;
-  try {
-    page = await fetcher.get(record.url, { source: pass.source.url, validators, maxBytes: MAX_SITEMAP_BYTES });
-  } catch (error) {
-    if (error instanceof FetchFailure) return error;
-    throw error;
-  } finally {
-    pass.touch(record);
-  }
+  const page = await fetcher
+    .get(record.url, { source: pass.source.url, validators, maxBytes: MAX_SITEMAP_BYTES })
+    .catch(asFailure);
+  pass.touch(record);
+  if (page instanceof FetchFailure) return page;
   pass.succeed();
   pass.ledger.totals.listings++;
   if (!page.changed) return { page };

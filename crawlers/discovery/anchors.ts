@@ -2,8 +2,9 @@ import { type Element, isTag, isText, type ParentNode } from 'domhandler';
 import { findOne, textContent } from 'domutils';
 import { GiveUpError } from '../../schemas/errors.ts';
 import { canonicalUrl, cleanUrl, siteOf, webAddress } from '../address.ts';
+import { collapse } from '../extraction/outline.ts';
 import type { Page } from '../extraction/page.ts';
-import { plainWords } from './names.ts';
+import { plainWords } from '../folding.ts';
 
 const FRAME_TAGS = new Set(['nav', 'aside', 'footer', 'header']);
 const FRAME_ROLES = new Set(['navigation', 'complementary', 'contentinfo', 'banner']);
@@ -34,14 +35,14 @@ export interface Anchor {
 }
 
 export function textOf(node: Element): string {
-  return textContent(node).replace(/\s+/g, ' ').trim();
+  return collapse(textContent(node));
 }
 
 /** The first separate runs of text under an element, and the captions of its pictures and links. */
 export function textsOf(card: Element): string[] {
   const texts: string[] = [];
   const add = (text = ''): void => {
-    if (/\S/.test(text)) texts.push(text.replace(/\s+/g, ' ').trim());
+    if (/\S/.test(text)) texts.push(collapse(text));
   };
   const visit = (element: Element): void => {
     for (const child of element.children) {
@@ -88,14 +89,11 @@ function targetOf({ name, attribs, children }: Element): string | undefined {
 /** What the items of one list share, leaving out their states and numbers: `odd`, `post-412`. */
 function kindOf({ name, attribs: { id, class: classes = '' } }: Element): string {
   if (name === 'li' || name === 'tr') return name;
-  return `${name}.${
-    id && !/\d/.test(id)
-      ? id
-      : classes
-          .replace(ITEM_STATE, '')
-          .trim()
-          .split(/[\s\d]/, 1)[0]
-  }`;
+  const [firstClass] = classes
+    .replace(ITEM_STATE, '')
+    .trim()
+    .split(/[\s\d]/, 1);
+  return `${name}.${id && !/\d/.test(id) ? id : firstClass}`;
 }
 
 function isSameSite(first: string, second: string): boolean {

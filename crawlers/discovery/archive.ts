@@ -2,9 +2,10 @@ import type { Element } from 'domhandler';
 import { findOne } from 'domutils';
 import { parseDate } from '../../schemas/dates.ts';
 import type { Page } from '../extraction/page.ts';
+import { keyOf, plainWords } from '../folding.ts';
+import { looksLikeName } from '../names.ts';
 import { type Anchor, ancestorsOf, type CardFinder, cardFinder, groupBy, textOf, textsOf } from './anchors.ts';
 import { type ArticleLink, articleLink } from './listing.ts';
-import { looksLikeName, nameKey, plainWords } from './names.ts';
 import {
   authorSegmentIndex,
   isAuthorsSegment,
@@ -60,7 +61,7 @@ function mainList({ $ }: Page, anchors: Anchor[], cardOf: CardFinder): Anchor[] 
 
 /** Whether a link reads as a person's name and leads to a page of that name. */
 export function isNameLink({ url, label }: Anchor): boolean {
-  return looksLikeName(label) && subjectKey(url) === nameKey(label);
+  return looksLikeName(label) && subjectKey(url) === keyOf(label);
 }
 
 /** The links of a page that may be its articles. On an author's archive, what is filed under others is left out. */

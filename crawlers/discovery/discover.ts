@@ -1,10 +1,9 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-
 import { GiveUpError, messageOf } from '../../schemas/errors.ts';
 import type { SiteDefinition } from '../../schemas/settings/crawl.ts';
 import { decodePage, parsePage } from '../extraction/page.ts';
-
+import { isGzip } from '../files/gzip.ts';
 import { readHtmlListing } from './html.ts';
 import type { Listing } from './listing.ts';
 import { MAX_SITEMAP_BYTES, readSitemap } from './sitemap.ts';
@@ -16,7 +15,7 @@ interface Download {
 }
 
 async function unzipped(body: Buffer): Promise<Buffer> {
-  if (body[0] !== 0x1f || body[1] !== 0x8b) return body;
+  if (!isGzip(body)) return body;
   try {
     return await promisify(gunzip)(body, { maxOutputLength: MAX_SITEMAP_BYTES });
   } catch (error) {

@@ -1,7 +1,8 @@
 import type { SiteDefinition } from '../../schemas/settings/crawl.ts';
 import type { Page } from '../extraction/page.ts';
+import { keyOf } from '../folding.ts';
+import { looksLikeName, spells } from '../names.ts';
 import { textOf } from './anchors.ts';
-import { looksLikeName, nameKey, spells } from './names.ts';
 import { authorSegmentIndex, isAuthorsSegment, segmentsOf, slugKey, subjectKey } from './paths.ts';
 
 const HEADINGS_READ = 12;
@@ -36,7 +37,7 @@ export function ownerOf(page: Page, url: URL, site: SiteDefinition | undefined):
   const segments = segmentsOf(url);
   const headings = $('title, h1, h2').toArray().slice(0, HEADINGS_READ).map(textOf);
   const names = headings.flatMap(namesIn);
-  const exact = names.filter((name) => key !== '' && nameKey(name) === key);
+  const exact = names.filter((name) => key !== '' && keyOf(name) === key);
   if (!segments.some(isAuthorsSegment)) {
     const isOfAuthor =
       fitsDefinition(page, url, site) ||

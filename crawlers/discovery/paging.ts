@@ -1,7 +1,7 @@
 import { canonicalUrl, cleanUrl, webAddress } from '../address.ts';
 import type { Page } from '../extraction/page.ts';
+import { plainWords } from '../folding.ts';
 import type { Anchor } from './anchors.ts';
-import { plainWords } from './names.ts';
 import { looksLikeArticle, pagingOf } from './paths.ts';
 
 const NEXT_WORDS =

@@ -1,5 +1,5 @@
 import { unescape as unescapeQuery } from 'node:querystring';
-import { nameKey, plainWords } from './names.ts';
+import { keyOf, plainWords } from '../folding.ts';
 
 /** A path segment under which a site keeps its authors: `yazarlar`, `tum-yazarlar`, `htyazar`, `author`. */
 const AUTHORS_SEGMENT =
@@ -24,18 +24,18 @@ export function segmentsOf(url: URL): string[] {
 }
 
 export function isAuthorsSegment(segment: string): boolean {
-  return AUTHORS_SEGMENT.test(nameKey(segment.replace(/\.\w+$/, '')));
+  return AUTHORS_SEGMENT.test(keyOf(segment.replace(/\.\w+$/, '')));
 }
 
 /** The segments up to the last one that names something. */
 function namingSegments(url: URL): string[] {
   const segments = segmentsOf(url);
-  return segments.slice(0, segments.findLastIndex((segment) => !VIEW_SEGMENT.test(nameKey(segment))) + 1);
+  return segments.slice(0, segments.findLastIndex((segment) => !VIEW_SEGMENT.test(keyOf(segment))) + 1);
 }
 
 /** A segment without its extension and number: `ay-dede-a412.html` is `aydede`. */
 export function slugKey(segment: string): string {
-  return nameKey(segment.replace(/\.\w+$/, '').replace(/[-_][a-z]?\d+$|^\d+[-_]/, ''));
+  return keyOf(segment.replace(/\.\w+$/, '').replace(/[-_][a-z]?\d+$|^\d+[-_]/, ''));
 }
 
 /** The key of the author or section that an archive's address names, or empty. */
@@ -54,7 +54,7 @@ export function isRosterAddress(url: URL): boolean {
 export function mayBeArticle(url: URL): boolean {
   const [first] = segmentsOf(url);
   if (first === undefined) return url.search !== '';
-  return !NOT_A_PAGE.test(url.pathname) && !SIDE_PAGE.test(url.pathname) && !SERVICE_SEGMENT.test(nameKey(first));
+  return !NOT_A_PAGE.test(url.pathname) && !SIDE_PAGE.test(url.pathname) && !SERVICE_SEGMENT.test(keyOf(first));
 }
 
 /** Whether the address has an article's marks: a long number, or a slug of three words or more. */

@@ -1,9 +1,10 @@
 import type { Element } from 'domhandler';
 import { findAll } from 'domutils';
+import { keyOf, plainWords } from '../folding.ts';
+import { looksLikeName, spells } from '../names.ts';
 import { type Anchor, cardFinder, groupBy, textsOf } from './anchors.ts';
 import { isNameLink, linksOf } from './archive.ts';
 import type { ArticleLink, Columnist } from './listing.ts';
-import { looksLikeName, nameKey, plainWords, spells } from './names.ts';
 import {
   authorSegmentIndex,
   isAuthorsSegment,
@@ -61,7 +62,7 @@ function archiveLinks(anchors: Anchor[], columnKeys: Set<string>): Anchor[] {
       (anchor) =>
         isNameLink(anchor) ||
         hasColumns(anchor) ||
-        textsOf(cardOf(anchor)).some((text) => isName(text) && nameKey(text) === subjectKey(anchor.url)) ||
+        textsOf(cardOf(anchor)).some((text) => isName(text) && keyOf(text) === subjectKey(anchor.url)) ||
         (isJustUnderAuthors(anchor.url) && isName(anchor.label) && !looksLikeArticle(anchor.url)),
     );
     const isOfAuthors =
@@ -103,7 +104,7 @@ export function readRoster(links: Anchor[]): { columnists: Columnist[]; articles
   const archives = archiveLinks(anchors, new Set(columnsByKey.keys()));
   const columnists = linkedColumnists(archives);
 
-  const linkedNames = new Set([...columnists.values()].map(({ name }) => nameKey(name)));
+  const linkedNames = new Set([...columnists.values()].map(({ name }) => keyOf(name)));
   for (const [key, own] of columnsByKey) {
     if (columnists.has(key) || linkedNames.has(key)) continue;
     // With no link to it, the archive is most likely the folder above the column.

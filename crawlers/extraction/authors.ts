@@ -1,10 +1,12 @@
 import type { Element } from 'domhandler';
 import { findDate } from '../../schemas/dates.ts';
+import { keyOf } from '../folding.ts';
+import { looksLikeName } from '../names.ts';
+import { distinct, namesIn } from './bylines.ts';
 import type { Declared } from './declared.ts';
 import { Mark } from './marks.ts';
-import { distinct, looksLikeName, namesIn } from './names.ts';
 import { type Box, collapse, linesOf, type Outline } from './outline.ts';
-import { keyOf, segmentsOf } from './title.ts';
+import { segmentsOf } from './title.ts';
 import type { Vicinity } from './vicinity.ts';
 import { BYLINE_LABEL } from './vocabulary.ts';
 
@@ -109,7 +111,7 @@ function addressedAuthors({ outline, declared, url }: AuthorClues): string[] {
   const folder = keyOf(/\/(?:yazar(?:lar)?|columnists?)\/([^/?#]+)\/[^?#]/i.exec(url)?.[1] ?? '');
   if (folder === '') return [];
   const texts = [...declared.titles.flatMap(segmentsOf), ...outline.lines.map((line) => line.text)];
-  return texts.filter((text) => text.length <= 50 && looksLikeName(text) && keyOf(text) === folder).slice(0, 1);
+  return texts.filter((text) => looksLikeName(text) && keyOf(text) === folder).slice(0, 1);
 }
 
 /** A name in a title such as "Headline - Name - Paper", if a line near the article repeats it. */

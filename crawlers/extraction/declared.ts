@@ -142,6 +142,8 @@ export function declaredBy({ declarations }: Outline): Declared {
     addresses: meta('canonical og:url'),
     category: [...meta(CATEGORY_TAGS), ...linked('articleSection')][0] ?? '',
     isArticle: articles.length > 0,
-    isPaid: articles.some((article) => /^"?false"?$/i.test(JSON.stringify(article.isAccessibleForFree ?? true))),
+    isPaid: articles.some(
+      ({ isAccessibleForFree: isFree }) => isFree === false || /^false$/i.test(stringsOf(isFree)[0]),
+    ),
   };
 }

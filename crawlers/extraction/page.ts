@@ -4,7 +4,7 @@ import { decodeBuffer } from 'encoding-sniffer';
 import { decodeHTML, decodeHTMLAttribute } from 'entities';
 import { Parser } from 'htmlparser2';
 import { GiveUpError } from '../../schemas/errors.ts';
-import { decodeUtf8 } from '../files/encoding.ts';
+import { isMostlyUtf8 } from '../files/encoding.ts';
 
 /** The heaviest news pages, with their scripts and styles inline, are about 3 MB. */
 export const MAX_PAGE_BYTES = 10_000_000;
@@ -47,16 +47,14 @@ class BoundedHandler extends DomHandler {
 /** The text of a page, a feed or a sitemap, by its bytes, then its Content-Type, then what it declares. */
 export function decodePage(bytes: Uint8Array, contentType?: string): string {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  // Sites that moved to UTF-8 often kept their old declaration, and no other encoding is valid UTF-8 by chance.
-  return (
-    decodeUtf8(buffer)?.replace(/^\ufeff/, '') ??
-    decodeBuffer(buffer, {
-      transportLayerEncodingLabel: /charset\s*=\s*["']?([\w:.-]+)/i.exec(contentType ?? '')?.[1],
-      // Old Turkish pages declare their charset late, or not at all.
-      maxBytes: 1 << 17,
-      defaultEncoding: 'windows-1254',
-    })
-  );
+  return decodeBuffer(buffer, {
+    // Sites that moved to UTF-8, and scrapers that save in it, often keep the old declaration.
+    userEncoding: isMostlyUtf8(buffer) ? 'utf-8' : undefined,
+    transportLayerEncodingLabel: /charset\s*=\s*["']?([\w:.-]+)/i.exec(contentType ?? '')?.[1],
+    // Old Turkish pages declare their charset late, or not at all.
+    maxBytes: 1 << 17,
+    defaultEncoding: 'windows-1254',
+  });
 }
 
 /** Decodes and parses a page. Throws GiveUpError for one past a limit. */

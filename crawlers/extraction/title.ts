@@ -1,4 +1,5 @@
 import { wholeDate } from '../../schemas/dates.ts';
+import { keyOf } from '../folding.ts';
 import type { Declared } from './declared.ts';
 import { Mark } from './marks.ts';
 import { closest, type Line, type Outline } from './outline.ts';
@@ -7,15 +8,6 @@ const SEPARATOR = /(\s[-–—|·•»/]\s|\s::\s|\|)/;
 const MAX_TITLE_LENGTH = 300;
 /** The most that a line in no heading can score. */
 const PLAIN_LINE_SCORE = 2;
-
-/** A text as it is compared: its letters and digits, whatever their case and accents. */
-export function keyOf(text: string): string {
-  return text
-    .normalize('NFD')
-    .toLowerCase()
-    .replaceAll('ı', 'i')
-    .replace(/[^\p{L}\p{N}]+/gu, '');
-}
 
 /** The parts of a title such as "Headline - Author - Paper". */
 export function segmentsOf(title: string): string[] {

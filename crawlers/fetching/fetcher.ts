@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { type Dispatcher, fetch, type Headers, type Response } from 'undici';
-import { messageOf } from '../../schemas/errors.ts';
 import { packageFile } from '../../schemas/package-file.ts';
 import type { CrawlSettings } from '../../schemas/settings/crawl.ts';
 import { siteOf, webAddress } from '../address.ts';
-import { FetchFailure, failureOfStatus } from './failure.ts';
+import { FetchFailure, failureOfNetwork, failureOfStatus } from './failure.ts';
 import { Host, retryAfterMs } from './host.ts';
 import { Network, type Resolver } from './network.ts';
 import { PRODUCT_TOKEN, RobotsCache } from './robots.ts';
@@ -167,7 +166,7 @@ export class Fetcher {
         return new FetchFailure('timeout', 'retry', `the page did not arrive within ${settings.timeout / 1000} s`);
       }
       const cause = (error as Error).cause ?? error;
-      return cause instanceof FetchFailure ? cause : new FetchFailure('network', 'retry', messageOf(cause));
+      return cause instanceof FetchFailure ? cause : failureOfNetwork(cause);
     } finally {
       clearTimeout(timer);
       signal.removeEventListener('abort', stop);

@@ -23,14 +23,18 @@ function hasMark(head: Buffer): boolean {
   return head.subarray(0, BYTE_ORDER_MARK.length).equals(BYTE_ORDER_MARK);
 }
 
-/** chardet gives up on UTF-8 for a few bad bytes, which would garble every sound record beside them. */
-function isDamagedUtf8(head: Buffer): boolean {
-  const sample = head.toString('utf8', 0, 1 << 16);
-  return (sample.match(/[^\0-\x7f\ufffd]/g)?.length ?? 0) > (sample.match(/\ufffd+/g)?.length ?? 0);
+/**
+ * Whether bytes are UTF-8 but for some damage. No other encoding is valid UTF-8 by chance, while chardet and jschardet
+ * both rule UTF-8 out for one bad byte, which would garble every sound record beside it.
+ */
+export function isMostlyUtf8(bytes: Buffer): boolean {
+  if (isUtf8(bytes) || hasMark(bytes)) return true;
+  const text = bytes.toString();
+  return text.replace(/[\0-\x7f\ufffd]+/g, '').length > (text.match(/\ufffd+/g)?.length ?? 0);
 }
 
 export async function encodingOf(head: Buffer, candidates: string[] = TEXT_ENCODINGS): Promise<string> {
-  if (isUtf8(head) || hasMark(head) || isDamagedUtf8(head)) return 'UTF-8';
+  if (isMostlyUtf8(head)) return 'UTF-8';
   const { analyse } = await import('chardet');
   const start = Math.max(0, head.findIndex((byte) => byte >= 0x80) - 64);
   const matches = analyse(head.subarray(start, start + SAMPLE_BYTES));

@@ -1,6 +1,7 @@
+import { keyOf } from '../folding.ts';
 import type { Field, ReadOptions } from './options.ts';
 
-/** The usual names of each field, as `foldName` spells them. Where a record has several, the earliest wins. */
+/** The usual names of each field, as `keyOf` spells them. Where a record has several, the earliest wins. */
 const NAMES: Record<Field, string> = {
   id: 'id articleid haberid yaziid docid documentid kimlik',
   text:
@@ -20,39 +21,30 @@ const NAMES: Record<Field, string> = {
   category: 'category kategori kategoriadi section bolum kategoriid категорія рубрика',
 };
 
-/** "Yayın Tarihi", "YAYIN_TARİHİ" and "yayinTarihi" are one name. */
-function foldName(name: string): string {
-  return name
-    .normalize('NFD')
-    .toLowerCase()
-    .replaceAll('ı', 'i')
-    .replace(/[^\p{L}\p{N}]/gu, '');
-}
-
 const USUAL = new Map(
   Object.entries(NAMES).flatMap(([field, names]) =>
-    names.split(' ').map((name, rank) => [foldName(name), { field: field as Field, rank }] as const),
+    names.split(' ').map((name, rank) => [keyOf(name), { field: field as Field, rank }] as const),
   ),
 );
 
 /** The field that a usual name stands for. */
 export function fieldNamed(name: string): Field | undefined {
-  return USUAL.get(foldName(name))?.field;
+  return USUAL.get(keyOf(name))?.field;
 }
 
 /** Which of a record's names holds each field. A mapped field is taken from its own column or not at all. */
 export function columnsOf(names: string[], map: ReadOptions['map'] = {}): Partial<Record<Field, string>> {
   const columns: Partial<Record<Field, string>> = {};
-  const mapped = Object.values(map).map(foldName);
+  const mapped = Object.values(map).map(keyOf);
   const ranked = names.flatMap((name) => {
-    const folded = foldName(name);
+    const folded = keyOf(name);
     const usual = USUAL.get(folded);
     return usual && !(usual.field in map) && !mapped.includes(folded) ? [{ name, ...usual }] : [];
   });
   for (const { name, field } of ranked.sort((a, b) => a.rank - b.rank)) columns[field] ??= name;
   for (const [field, column] of Object.entries(map)) {
     const exact = names.includes(column) || names.includes(column.split('.')[0] as string) ? column : undefined;
-    const name = exact ?? names.find((candidate) => foldName(candidate) === foldName(column));
+    const name = exact ?? names.find((candidate) => keyOf(candidate) === keyOf(column));
     if (name !== undefined) columns[field as Field] = name;
   }
   return columns;

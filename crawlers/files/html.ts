@@ -3,7 +3,7 @@ import { GiveUpError } from '../../schemas/errors.ts';
 import { extractArticle, NOT_AN_ARTICLE, toArticle } from '../extraction/article.ts';
 import { parsePage } from '../extraction/page.ts';
 import type { ArticleFile } from './options.ts';
-import { hashOf } from './records.ts';
+import { checkText, hashOf } from './records.ts';
 import { type Bytes, collect } from './stream.ts';
 
 /** The article on a page. Throws GiveUpError if the page is past a limit, and gives the reason if it holds none. */
@@ -13,6 +13,7 @@ export function readPage(bytes: Uint8Array, file: ArticleFile, url = '', content
   const extraction = extractArticle(page, { url, zone: timeZone });
   if (extraction.kind === 'not-an-article') return NOT_AN_ARTICLE[extraction.reason];
   const article = toArticle(extraction);
+  checkText(article.text);
   article.id ||= file.path ?? hashOf(article.authors, article.text);
   if (article.authors.length === 0 && defaults?.author) article.authors = [defaults.author];
   article.source = defaults?.source ?? article.source;

@@ -3,7 +3,8 @@ import { GiveUpError, messageOf } from '../../schemas/errors.ts';
 import { checkEncoding } from './encoding.ts';
 import { type ListedFile, listFiles } from './folders.ts';
 import { readFormat } from './formats.ts';
-import { openBytes, STANDARD_INPUT, unpack } from './input.ts';
+import { unpack } from './gzip.ts';
+import { openBytes, STANDARD_INPUT } from './input.ts';
 import type { ArticleFile, ReadOptions } from './options.ts';
 import { type Bytes, NO_BYTES } from './stream.ts';
 

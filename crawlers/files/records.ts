@@ -1,74 +1,19 @@
 import { createHash } from 'node:crypto';
 import { type Article, MAX_TEXT_LENGTH, type Reading } from '../../schemas/article.ts';
-import { type DateOrder, dateAt, parseDate, wholeDate } from '../../schemas/dates.ts';
+import { type DateOrder, wholeDate } from '../../schemas/dates.ts';
 import { canonicalUrl, siteOf } from '../address.ts';
 import { BYTE_ORDER_MARK, NOT_UTF8 } from './encoding.ts';
 import { columnsOf } from './fields.ts';
 import type { ArticleFile, Field, ReadOptions } from './options.ts';
-
-type Values = Record<string, unknown>;
+import { namesOf, numericDate, RecordFault, textOf, UNKNOWN, type Values } from './values.ts';
 
 /** One record of a file of many, or why it cannot be read. `bytes` gives it in a form that reads by itself. */
 export type FileRecord = { line: number; bytes(): Uint8Array } & ({ values: Values } | { fault: string });
 
-/** What is wrong with one record. */
-class RecordFault extends Error {}
 class AmbiguousDate extends RecordFault {}
 
 /** How long a record dated 05/03/2013 waits for a later one, such as 25/03/2013, to show the file's order. */
 const MAX_WAITING_RECORDS = 2000;
-/** What tools and people write for a value they do not have. */
-const UNKNOWN = /^(?:|-+|\?+|\\N|null|none|nan|nat|n\/?a|#n\/a|unknown|bilinmiyor|yok|0000-00-00.*)$/i;
-const EXCEL_DAYS_BEFORE_1970 = 25_569;
-
-function textOf(value: unknown, field: Field): string {
-  if (typeof value === 'string') return value;
-  if (value === undefined || value === null) return '';
-  if (typeof value === 'number' || typeof value === 'bigint') return String(value);
-  if (Array.isArray(value) && value.every((item) => typeof item === 'string')) {
-    return value.join(field === 'text' ? '\n' : ', ');
-  }
-  if (value instanceof Date && !Number.isNaN(value.getTime())) return dateAt(value.getTime());
-  // Schema.org and news APIs give {name}, WordPress {rendered}, MongoDB {$oid} and {$date}.
-  const { name, rendered, $oid, $date } = value as Values;
-  const inner = name ?? rendered ?? $oid ?? $date;
-  if (typeof inner === 'string' || typeof inner === 'number') return String(inner);
-  throw new RecordFault(`${field} is ${Array.isArray(value) ? 'a list' : `a JSON ${typeof value}`}, not text`);
-}
-
-function namesOf(value: unknown, field: 'author' | 'authors'): string[] {
-  if (Array.isArray(value)) return value.map((item) => textOf(item, field).trim()).filter((name) => name !== '');
-  const text = textOf(value, field).trim();
-  // A list in one cell, as JSON or as Python prints it.
-  if (/^\[\s*(?:["'].*)?\]$/s.test(text)) {
-    const quoted = text.matchAll(/"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'/g);
-    return Array.from(quoted, ([whole, , single]) => single?.replaceAll('\\', '') ?? unquote(whole));
-  }
-  // One author may be written "Surname, Name", so only a column of several is split at commas.
-  return text
-    .split(field === 'authors' ? /[;|,]/ : /[;|]/)
-    .map((name) => name.trim())
-    .filter((name) => !UNKNOWN.test(name));
-}
-
-function unquote(jsonString: string): string {
-  try {
-    return JSON.parse(jsonString);
-  } catch {
-    return jsonString.slice(1, -1);
-  }
-}
-
-/** Dates that are only a number: a year or month, a spreadsheet's day count, or Unix time in seconds or less. */
-function numericDate(text: string, zone: string | undefined): string | null {
-  if (/^\d{4}(?:-\d\d)?$/.test(text)) return parseDate(`${text}-01-01`.slice(0, 10), { zone });
-  if (/^[1-6]\d{4}(?:[.,]\d+)?$/.test(text)) {
-    const seconds = Math.round((Number(text.replace(',', '.')) - EXCEL_DAYS_BEFORE_1970) * 86_400);
-    return parseDate(new Date(seconds * 1000).toISOString().slice(0, 19), { zone });
-  }
-  if (/^[1-3]?\d{9}(?:\.\d+)?$/.test(text)) return dateAt(Number(text) * 1000, zone);
-  return /^[1-3]?\d{12}$/.test(text) ? dateAt(Number(text), zone) : null;
-}
 
 /** The identity of an article that has no other. */
 export function hashOf(authors: string[], text: string): string {
@@ -90,8 +35,9 @@ class ArticleMaker {
   make(values: Values): Article {
     const { map, defaults } = this.#file.options;
     const names = Object.keys(values);
-    if (names.join() !== this.#names) {
-      this.#names = names.join();
+    const joined = names.join();
+    if (joined !== this.#names) {
+      this.#names = joined;
       this.#columns = columnsOf(names, map);
     }
     const given = (field: Field): string => textOf(this.#value(values, field), field);
@@ -153,7 +99,7 @@ function missingText(names: string[], map: ReadOptions['map']): string {
   return map?.text ? `no field "${map.text}" ${among}` : `no text field ${among}; name it with --map text=FIELD`;
 }
 
-function checkText(text: string): void {
+export function checkText(text: string): void {
   if (text.length > MAX_TEXT_LENGTH) {
     throw new RecordFault(`the text is longer than ${MAX_TEXT_LENGTH} characters; split it into several articles`);
   }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { millisecondsOf } from './durations.ts';
 
-const MILLISECONDS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 const DURATION = /^(\d+(?:\.\d+)?) ?(ms|s|m|h|d)$/;
 const DURATION_HELP = 'write a length of time with its unit, such as 30s, 10m, 2h or 1d';
 
@@ -8,7 +8,7 @@ const DURATION_HELP = 'write a length of time with its unit, such as 30s, 10m, 2
 export const duration = z
   .string(DURATION_HELP)
   .regex(DURATION, DURATION_HELP)
-  .transform((text) => Math.round(Number.parseFloat(text) * MILLISECONDS[text.replace(/[^a-z]/g, '')]))
+  .transform(millisecondsOf)
   .refine((milliseconds) => milliseconds > 0, 'the length of time must be above zero');
 
 const address = z.url({ protocol: /^https?$/, error: 'write a whole address, starting with http:// or https://' });

@@ -1,6 +1,9 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { makeCertificate } from '../support/certificate.ts';
 import { commandLine, jsonLinesFile } from '../support/derlem.ts';
-import { answer, serveColumnist, textOf } from '../support/site.ts';
+import { answer, serveColumnist, serveSite, textOf } from '../support/site.ts';
 
 test('a dry run lists what a crawl then fetches, and a failed page makes the status 3', async () => {
   const [derlem, site] = [commandLine(), await serveColumnist(7)];
@@ -13,7 +16,7 @@ test('a dry run lists what a crawl then fetches, and a failed page makes the sta
   expect(stderr).toContain(`${site.pathOf(3)}: the site answered with status 403`);
 });
 
-test('after kill -9 a crawl goes on from its last batch', async () => {
+test('after kill -9 a crawl asks only for the page that it was waiting for, and those after it', async () => {
   const [derlem, site] = [commandLine(), await serveColumnist(230)];
   const crawling = derlem.start('crawl', site.url, '--delay', '0');
   const page = site.pages[site.pathOf(20)];
@@ -23,7 +26,24 @@ test('after kill -9 a crawl goes on from its last batch', async () => {
   site.requests.length = 0;
   await derlem.run('crawl', site.url, '--delay', '0');
   expect(await derlem.sql('SELECT count() AS articles FROM articles')).toEqual([{ articles: 230 }]);
-  expect(site.columnRequests()).not.toContain(site.pathOf(230));
+  expect(site.columnRequests().sort()).toEqual(Array.from({ length: 20 }, (_, index) => site.pathOf(index + 1)));
+  expect(readdirSync(join(derlem.folder, 'fetched'))).toEqual([]);
+});
+
+test('a site is followed to HTTPS, and is crawled there only if its certificate is trusted', async () => {
+  const certificate = makeCertificate();
+  const site = await serveColumnist(2, { certificate });
+  const plain = await serveSite({ [site.archive]: answer(301, { location: site.url }) });
+  const refused = { status: 1, stderr: expect.stringContaining("the site's certificate is refused") };
+  const doubting = commandLine();
+  const trusting = commandLine({ NODE_EXTRA_CA_CERTS: certificate.file }, doubting.home);
+  writeFileSync(join(doubting.home, 'derlem.yaml'), `crawl: {delayMs: 0, allowHosts: ['127.0.0.1:${site.port}']}`);
+  expect(await doubting.attempt('crawl', site.url)).toMatchObject(refused);
+  expect(site.requests).toEqual([]);
+  await trusting.run('crawl', plain.origin + site.archive);
+  expect(await trusting.sql('SELECT url, received_text AS text FROM articles ORDER BY url')).toEqual(
+    [1, 2].map((number) => ({ url: site.origin + site.pathOf(number), text: textOf(number) })),
+  );
 });
 
 test('sources are tested, added, listed and removed', async () => {

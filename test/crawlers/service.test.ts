@@ -1,23 +1,14 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { crawlContinuously } from '../../crawlers/service.ts';
 import { addSources, removeSources } from '../../crawlers/state/sources.ts';
-import { openCorpus, silentLog } from '../support/corpus.ts';
-import { quickSettings, serveColumnist, serveSite, toLoopback } from '../support/site.ts';
+import { serveColumnist, serveSite } from '../support/site.ts';
+import { openCrawledCorpus } from './crawling.ts';
 
-const { store, intake } = await openCorpus();
+const { store, optionsWith } = await openCrawledCorpus();
 
 function startService(settings, options = {}) {
   const controller = new AbortController();
-  const { signal } = controller;
-  const running = crawlContinuously({
-    store,
-    intake,
-    settings: quickSettings(settings),
-    log: silentLog,
-    signal,
-    resolve: toLoopback,
-    ...options,
-  });
+  const running = crawlContinuously(optionsWith(settings, { signal: controller.signal, ...options }));
   const stop = () => {
     controller.abort();
     return running;

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import http from 'node:http';
+import https from 'node:https';
 import { afterAll } from 'vitest';
 import { readColumns } from '../../app/demo/columns.ts';
 import { crawlSettings } from '../../schemas/settings/crawl.ts';
@@ -20,11 +21,11 @@ export const quickSettings = (overrides = {}) => crawlSettings.parse({ delayMs: 
 
 /**
  * A site on loopback. `pages` maps a path, with or without its query, to a body or to a request handler, and may be
- * changed at any time. Bodies carry an ETag.
+ * changed at any time. Bodies carry an ETag. With a certificate it speaks HTTPS.
  */
-export async function serveSite(pages = {}) {
+export async function serveSite(pages = {}, certificate = undefined) {
   const requests = [];
-  const server = createServer((request, response) => {
+  const server = (certificate ? https : http).createServer({ ...certificate }, (request, response) => {
     const entry = { path: request.url, at: Date.now(), headers: request.headers, status: 0 };
     requests.push(entry);
     const page = pages[request.url] ?? pages[request.url.split('?')[0]];
@@ -40,7 +41,7 @@ export async function serveSite(pages = {}) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address();
   const paths = () => requests.map(({ path }) => path);
-  return { origin: `http://127.0.0.1:${port}`, port, pages, requests, paths };
+  return { origin: `${certificate ? 'https' : 'http'}://127.0.0.1:${port}`, port, pages, requests, paths };
 }
 
 export const answer =
@@ -61,8 +62,8 @@ export function columnPage({ number, author = 'Ay Dede', day = '2020-01-01', tex
 }
 
 /** A columnist whose archive lists five columns a page, newest first. Column n is of the nth day of 2020. */
-export async function serveColumnist(count, { pager = true, oldestFirst = false } = {}) {
-  const site = await serveSite();
+export async function serveColumnist(count, { pager = true, oldestFirst = false, certificate = undefined } = {}) {
+  const site = await serveSite({}, certificate);
   const archive = '/yazarlar/ay-dede/';
   const numbers = [];
   const pathOf = (number) => `${archive}yazi-${1000 + number}`;

@@ -5,19 +5,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { startNewspaper } from '../../../app/demo/newspaper.ts';
 import { Crawler } from '../../../crawlers/crawl/crawler.ts';
-import { openCorpus, silentLog } from '../../support/corpus.ts';
-import {
-  answer,
-  columnPage,
-  quickSettings,
-  serveColumnist,
-  serveSite,
-  textOf,
-  toLoopback,
-} from '../../support/site.ts';
+import { answer, columnPage, serveColumnist, serveSite, textOf } from '../../support/site.ts';
+import { openCrawledCorpus } from '../crawling.ts';
 
-// Each test has a site of its own, so they can share a store.
-const corpus = await openCorpus();
+const corpus = await openCrawledCorpus();
 const { store } = corpus;
 
 async function crawl(
@@ -25,14 +16,7 @@ async function crawl(
   { settings, intake = corpus.intake, signal = new AbortController().signal, ...options } = {},
 ) {
   const { since, until, authors = [] } = options;
-  const crawler = new Crawler({
-    store,
-    intake,
-    settings: quickSettings(settings),
-    log: silentLog,
-    signal,
-    resolve: toLoopback,
-  });
+  const crawler = new Crawler(corpus.optionsWith(settings, { intake, signal }));
   return crawler.crawl({ url, since, until, authors }, options).finally(() => crawler.close());
 }
 

@@ -119,6 +119,15 @@ describe("a site's rules", () => {
 describe('parsePage', () => {
   const textOf = (bytes: Buffer, contentType?: string) => parsePage(bytes, { contentType }).$('p').text();
 
+  test('a UTF-8 page keeps its letters though a teaser is cut in the middle of one', () => {
+    const page = Buffer.concat([
+      Buffer.from('<p>Işığı İçti '),
+      Buffer.from('ş').subarray(0, 1),
+      Buffer.from('...</p>'),
+    ]);
+    expect(textOf(page)).toBe('Işığı İçti \ufffd...');
+  });
+
   test('decodes by header, by a late declaration, and UTF-8 whatever is declared', () => {
     expect(textOf(iconv.encode('<p>Київ</p>', 'windows-1251'), 'text/html; charset=windows-1251')).toBe('Київ');
     expect(textOf(iconv.encode(`<!--${'x'.repeat(9000)}--><meta charset="koi8-u"><p>Київ</p>`, 'koi8-u'))).toBe('Київ');
@@ -153,6 +162,16 @@ test('an article does not keep its page in memory', () => {
   expect(used() - before).toBeLessThan(15e6);
   expect(kept[99].text).toBe(TEXT);
 });
+
+test.each(['isAccessibleForFree', 'author', 'headline', '@graph'])(
+  'JSON-LD nested 100,000 deep in %s is passed over',
+  (key) => {
+    const data = `{"@type": "NewsArticle", "${key}": ${'['.repeat(100_000)}${']'.repeat(100_000)}}`;
+    expect(extract(column({ head: `<script type="application/ld+json">${data}</script>` }))).toMatchObject({
+      text: TEXT,
+    });
+  },
+);
 
 test('any soup of tags gives an article or a reason', () => {
   const tags = 'div p td tr table a h1 li ul time aside article span pre br figure title'.split(' ');

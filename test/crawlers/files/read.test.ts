@@ -148,6 +148,17 @@ describe('limits', () => {
     expect((await replay(rejections[0])).faults).toEqual([expect.stringContaining('not valid UTF-8')]);
   });
 
+  test('a bad byte costs only its record when the first Turkish letter comes late in the file', async () => {
+    const rows = [Buffer.from(`text\n${'salt ascii\n'.repeat(7000)}ışığı\n`), Buffer.from('bozuk \xff\n', 'latin1')];
+    const { texts, faults } = await read('a.csv', Buffer.concat(rows));
+    expect([texts.at(-1), faults]).toEqual(['ışığı', [expect.stringContaining('not valid UTF-8')]]);
+  });
+
+  test('a page whose text is past the longest is refused like any record', async () => {
+    const page = `<h1>Uzun</h1><p>${'Uzun bir yol. '.repeat(300_000)}</p>`;
+    expect((await read('a.html', page)).faults).toEqual([expect.stringContaining('longer than 4000000')]);
+  });
+
   test('a file of another kind is refused with what to do', async () => {
     expect((await read('a.xlsx', 'PK\x03\x04....')).faults).toEqual([expect.stringContaining('save it as CSV')]);
     expect((await read('a.bin', Buffer.from([1, 0, 2, 0, 0, 7]))).faults).toEqual([
