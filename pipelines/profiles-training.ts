@@ -36,19 +36,19 @@ export interface Trained {
   tags: { revision: number; tags: string }[];
 }
 
-export function trainProfiles({ recipe, articles, earlier }: TrainingJob): Trained {
+export async function trainProfiles({ recipe, articles, earlier }: TrainingJob): Promise<Trained> {
   const untagged = articles.filter(({ tags }) => tags === undefined);
   const screen: Screen | undefined = earlier && {
     authors: earlier.authors,
-    boilerplate: unpackPart(earlier.parts.boilerplate),
-    sketches: unpackPart(earlier.parts.sketches),
+    boilerplate: await unpackPart(earlier.parts.boilerplate),
+    sketches: await unpackPart(earlier.parts.sketches),
   };
   const analyser = createAnalyser(recipe.language, recipe.morphology);
   const { authors, corpus, used, boilerplate, sketches } = prepareCorpus(articles, analyser, screen);
 
   const models: Record<string, unknown> = { boilerplate, sketches };
   for (const { part, train, extend } of LEARNERS) {
-    models[part] = earlier ? extend(unpackPart(earlier.parts[part]), corpus) : train(corpus);
+    models[part] = earlier ? extend(await unpackPart(earlier.parts[part]), corpus) : train(corpus);
   }
   const modelOf = <Model>({ part }: Learner<Model>): Model => models[part] as Model;
   return {

@@ -28,7 +28,7 @@ export interface BuildOptions {
   full?: boolean;
   /** Marks a version that the service may prune. */
   automatic?: boolean;
-  train?: (job: TrainingJob) => Promise<Trained> | Trained;
+  train?: (job: TrainingJob) => Promise<Trained>;
 }
 
 export interface Built {

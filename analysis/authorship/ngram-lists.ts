@@ -24,7 +24,7 @@ export const NGRAM_VARIANTS = UNITS.flatMap((unit) => range(LONGEST_NGRAM).map((
 export interface NgramList {
   keys: Int32Array;
   counts: Int32Array;
-  /** The n-grams themselves, one a line. */
+  /** The n-grams themselves, one a line. A profile spells only the repeated ones, which are a small part. */
   lines: string;
 }
 
@@ -63,7 +63,13 @@ function streamOf(texts: Prose[], unit: Unit): Stream {
 
 const NO_NGRAMS: NgramList = { keys: new Int32Array(), counts: new Int32Array(), lines: '' };
 
-function rank({ units, hashes, remaining }: Stream, n: number, size: number, earlier = NO_NGRAMS): NgramList {
+function rank(
+  { units, hashes, remaining }: Stream,
+  n: number,
+  size: number,
+  spelling: 'all' | 'repeated',
+  earlier = NO_NGRAMS,
+): NgramList {
   if (units.length === 0) return earlier;
   const capacity = earlier.keys.length + units.length;
   const index = new KeyIndex(capacity);
@@ -82,12 +88,12 @@ function rank({ units, hashes, remaining }: Stream, n: number, size: number, ear
   const kept = highest(counts.subarray(0, index.size), size);
   const keys = index.keys();
   const known = earlier.lines.split('\n');
-  const spell = (number: number): string =>
-    number < earlier.keys.length ? known[number] : units.slice(places[number], places[number] + n).join(' ');
+  const spell = (number: number): string => known[number] || units.slice(places[number], places[number] + n).join(' ');
+  const spelt = kept.filter((number) => spelling === 'all' || counts[number] > 1);
   return {
     keys: Int32Array.from(kept.map((number) => keys[number])),
     counts: Int32Array.from(kept.map((number) => counts[number])),
-    lines: kept.map(spell).join('\n'),
+    lines: spelt.map(spell).join('\n'),
   };
 }
 
@@ -106,7 +112,9 @@ function listsOf(texts: Prose[], size: number, earlier: Lists = {}): Lists {
   const lists: Lists = {};
   for (const unit of UNITS) {
     const stream = streamOf(texts, unit);
-    for (let n = 1; n <= LONGEST_NGRAM; n++) lists[`${unit}-${n}`] = rank(stream, n, size, earlier[`${unit}-${n}`]);
+    for (let n = 1; n <= LONGEST_NGRAM; n++) {
+      lists[`${unit}-${n}`] = rank(stream, n, size, 'repeated', earlier[`${unit}-${n}`]);
+    }
   }
   return lists;
 }
@@ -142,7 +150,7 @@ export function createNgramMatcher(model: NgramLists): (text: Prose, variant: st
   };
   return (text, variant) => {
     const [unit, n] = variant.split('-');
-    const { keys, counts, lines } = rank(streamOf([text], unit as Unit), Number(n), SAMPLE_NGRAMS);
+    const { keys, counts, lines } = rank(streamOf([text], unit as Unit), Number(n), SAMPLE_NGRAMS, 'all');
     const ngrams = lines.split('\n');
     const authorLists = model.authors.map((lists) => lists[variant]);
     return Array.from(keys, (key, place) => ({

@@ -51,6 +51,12 @@ export function spread<Item>(items: Item[], count: number): Item[] {
   return range(count).map((index) => items[Math.floor(((index + 0.5) * items.length) / count)]);
 }
 
+/** The items in order, cut into `count` parts whose sizes differ by one at most. */
+export function evenParts<Item>(items: Item[], count: number): Item[][] {
+  const cut = (index: number): number => Math.floor((items.length * index) / count);
+  return range(count).map((index) => items.slice(cut(index), cut(index + 1)));
+}
+
 export interface Scale {
   means: number[];
   deviations: number[];

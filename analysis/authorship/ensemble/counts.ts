@@ -11,17 +11,21 @@ import type { Sample, Vocabulary } from './vocabulary.ts';
 const PRIOR = 0.5;
 /** Ratios are multiplied, which is cheaper than adding logarithms; this many cannot overflow. */
 const RATIOS_PER_LOGARITHM = 64;
+const FULL_CELL = 255;
 
 export interface Counts {
   /** For each feature and author, the stretches of text that have the feature. */
   cells: Uint8ClampedArray;
-  /** For each kind and author, the sum of those cells. */
+  /** For each feature, the sum of its cells. */
+  uses: Int32Array;
+  /** For each kind and author, the sum of the cells. */
   totals: number[][];
 }
 
 export function emptyCounts({ features }: Vocabulary, authors: number): Counts {
   return {
     cells: new Uint8ClampedArray(features.length * authors),
+    uses: new Int32Array(features.length),
     totals: KINDS.map(() => new Array<number>(authors).fill(1)),
   };
 }
@@ -39,7 +43,7 @@ export function addStretches(counts: Counts, { features }: Vocabulary, stretches
           const row = rows[at];
           if (lastStretches[row] === stretch) continue;
           lastStretches[row] = stretch;
-          counts.cells[row * authors + author]++;
+          if (counts.cells[row * authors + author]++ < FULL_CELL) counts.uses[row]++;
           counts.totals[features[row] & KIND_MASK][author]++;
         }
       }
@@ -48,38 +52,31 @@ export function addStretches(counts: Counts, { features }: Vocabulary, stretches
 }
 
 /** Log-likelihood ratios of the features in `rows`, indexed by kind and then by author. */
-export function likelihoods(counts: Counts, vocabulary: Vocabulary, rows: Int32Array): Float64Array {
-  const { cells } = counts;
-  const authors = counts.totals[0].length;
-  const shares = counts.totals.map((totals) => {
-    const whole = sum(totals);
-    return totals.map((total) => total / whole);
-  });
-  const logarithms = new Float64Array(KINDS.length * authors);
-  const products = new Float64Array(KINDS.length * authors).fill(1);
-  const factors = new Int32Array(KINDS.length);
-  const settle = (kind: number): void => {
-    for (let at = kind * authors; at < (kind + 1) * authors; at++) {
-      logarithms[at] += Math.log(products[at]);
-      products[at] = 1;
-    }
-  };
-
-  for (let at = 0; at < rows.length; at++) {
-    const start = rows[at] * authors;
-    let total = 0;
-    for (let author = 0; author < authors; author++) total += cells[start + author];
-    // A feature that only a held-back text made common enough would not have been in the vocabulary without it.
-    if (total < vocabulary.minCount) continue;
-    const kind = vocabulary.features[rows[at]] & KIND_MASK;
-    const share = shares[kind];
-    for (let author = 0; author < authors; author++) {
-      products[kind * authors + author] *= smoothedRatio(cells[start + author], total * share[author]);
-    }
-    if (++factors[kind] % RATIOS_PER_LOGARITHM === 0) settle(kind);
+export function likelihoods({ cells, uses, totals }: Counts, vocabulary: Vocabulary, rows: Int32Array): Float64Array[] {
+  const authors = totals[0].length;
+  // A feature that only a held-back text made common enough would not have been in the vocabulary without it.
+  const rowsByKind: number[][] = KINDS.map(() => []);
+  for (const row of rows) {
+    if (uses[row] >= vocabulary.minCount) rowsByKind[vocabulary.features[row] & KIND_MASK].push(row);
   }
-  for (const kind of KINDS.keys()) settle(kind);
-  return logarithms;
+  return rowsByKind.map((own, kind) => {
+    const whole = sum(totals[kind]);
+    const shares = Float64Array.from(totals[kind], (total) => total / whole);
+    const logarithms = new Float64Array(authors);
+    const products = new Float64Array(authors);
+    for (let first = 0; first < own.length; first += RATIOS_PER_LOGARITHM) {
+      products.fill(1);
+      for (const row of own.slice(first, first + RATIOS_PER_LOGARITHM)) {
+        const start = row * authors;
+        const total = uses[row];
+        for (let author = 0; author < authors; author++) {
+          products[author] *= smoothedRatio(cells[start + author], total * shares[author]);
+        }
+      }
+      for (let author = 0; author < authors; author++) logarithms[author] += Math.log(products[author]);
+    }
+    return logarithms;
+  });
 }
 
 function smoothedRatio(observed: number, expected: number): number {
@@ -89,6 +86,6 @@ function smoothedRatio(observed: number, expected: number): number {
 /** One feature's term in an author's likelihood. */
 export function featureLikelihood(counts: Counts, { features }: Vocabulary, row: number, author: number): number {
   const totals = counts.totals[features[row] & KIND_MASK];
-  const observed = counts.cells.subarray(row * totals.length, (row + 1) * totals.length);
-  return Math.log(smoothedRatio(observed[author], (sum(observed) * totals[author]) / sum(totals)));
+  const expected = (counts.uses[row] * totals[author]) / sum(totals);
+  return Math.log(smoothedRatio(counts.cells[row * totals.length + author], expected));
 }

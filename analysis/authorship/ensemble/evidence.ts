@@ -3,7 +3,8 @@
 import type { Prose } from '../prose.ts';
 import { featureLikelihood } from './counts.ts';
 import { KIND_MASK, piecesOf, visitFeatures } from './features.ts';
-import { MARGIN, marginFactor } from './stack.ts';
+import { hallmarkOf } from './hallmarks.ts';
+import { HALLMARKS, MARGIN, marginFactor } from './stack.ts';
 import { marginStep } from './svm.ts';
 import type { Ensemble } from './training.ts';
 import { encoderOf } from './vocabulary.ts';
@@ -24,8 +25,20 @@ export function weighEvidence(
   text: Prose,
   author: number,
 ): { features: WeighedFeature[]; words: number[] } {
-  const { counts, svm, stack, vocabulary } = model;
+  const { counts, svm, stack, vocabulary, hallmarks } = model;
   const { index, encode } = encoderOf(vocabulary);
+  function evidenceOf(feature: number, step: number): { weight: number; likelihood: number } | undefined {
+    const row = index.find(feature);
+    if (row >= 0) {
+      const likelihood = featureLikelihood(counts, vocabulary, row, author);
+      const margin = step * svm.weights[row * stack.biases.length + author];
+      return { weight: stack.weights[feature & KIND_MASK] * likelihood + margin, likelihood };
+    }
+    const hallmark = hallmarkOf(hallmarks, feature);
+    if (hallmark?.owner !== author) return undefined;
+    return { weight: stack.weights[HALLMARKS] * hallmark.likelihood, likelihood: hallmark.likelihood };
+  }
+
   const features = new Map<number, WeighedFeature>();
   const words = text.forms.map(() => 0);
   for (const piece of piecesOf(text)) {
@@ -33,14 +46,12 @@ export function weighEvidence(
     const step = stack.weights[MARGIN] * marginStep(svm, sample) * marginFactor(sample);
     const seen = new Set<number>();
     visitFeatures(piece, (feature, first, last) => {
-      const row = index.find(feature);
-      if (row < 0 || seen.has(row)) return;
-      seen.add(row);
-      const likelihood = featureLikelihood(counts, vocabulary, row, author);
-      const weight =
-        stack.weights[feature & KIND_MASK] * likelihood + step * svm.weights[row * stack.biases.length + author];
-      const weighed = features.get(row) ?? { feature, weight: 0, ratio: Math.exp(likelihood), spans: [] };
-      features.set(row, weighed);
+      const evidence = seen.has(feature) ? undefined : evidenceOf(feature, step);
+      seen.add(feature);
+      if (!evidence) return;
+      const { weight, likelihood } = evidence;
+      const weighed = features.get(feature) ?? { feature, weight: 0, ratio: Math.exp(likelihood), spans: [] };
+      features.set(feature, weighed);
       weighed.weight += weight;
       weighed.spans.push([first, last]);
       for (let word = first; word <= last; word++) words[word] += weight / (last - first + 1);

@@ -87,6 +87,10 @@ function feature(kindIndex: number, hash: number): number {
   return (hash & ~KIND_MASK) | kindIndex;
 }
 
+export function isWord(feature: number): boolean {
+  return (feature & KIND_MASK) === WORD || (feature & KIND_MASK) === CAPITALISED_WORD;
+}
+
 /** Visits every feature of a piece, as often as it occurs. */
 export function visitFeatures(piece: Piece, visit: Visitor): void {
   visitCharacters(piece, visit);

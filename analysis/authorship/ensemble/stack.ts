@@ -4,20 +4,23 @@ import { range, sum } from '../numbers.ts';
 import { type ChoiceModel, fitChoices, utilities } from './choice.ts';
 import { type Counts, likelihoods } from './counts.ts';
 import { KINDS, PIECE_WORDS } from './features.ts';
+import { type Hallmarks, hallmarkOf } from './hallmarks.ts';
 import { margins, type Svm } from './svm.ts';
 import type { Sample, Vocabulary } from './vocabulary.ts';
 
-/** An author's inputs are a likelihood for each kind of feature, and then the machine's margin. */
+/** An author's inputs are a likelihood for each kind of feature, the machine's margin and the likelihood of the hallmarks. */
 export const MARGIN = KINDS.length;
-export const INPUTS = KINDS.length + 1;
+export const HALLMARKS = MARGIN + 1;
+export const INPUTS = HALLMARKS + 1;
 
 /** With few pieces the stack stays near an even vote between the machine and all the likelihoods together. */
-const PRIOR = { weights: [...KINDS.map(() => 0.1), 1.5], strength: 8, biasStrength: 8 };
+const PRIOR = { weights: [...KINDS.map(() => 0.1), 1.5, 0], strength: 8, biasStrength: 8 };
 
 export interface Classifiers {
   vocabulary: Vocabulary;
   counts: Counts;
   svm: Svm;
+  hallmarks: Hallmarks;
 }
 
 /** What the classifiers make of some words. Readings of a text's pieces add up to the reading of the text. */
@@ -31,14 +34,18 @@ export function marginFactor({ words }: Sample): number {
   return Math.sqrt(words / PIECE_WORDS);
 }
 
-export function read({ vocabulary, counts, svm }: Classifiers, sample: Sample): Reading {
+export function read({ vocabulary, counts, svm, hallmarks }: Classifiers, sample: Sample): Reading {
   const authors = counts.totals[0].length;
   const byKind = likelihoods(counts, vocabulary, sample.rows);
   const inputs = new Float32Array(authors * INPUTS);
   margins(svm, sample, authors).forEach((margin, author) => {
-    for (let kind = 0; kind < KINDS.length; kind++) inputs[author * INPUTS + kind] = byKind[kind * authors + author];
+    for (let kind = 0; kind < KINDS.length; kind++) inputs[author * INPUTS + kind] = byKind[kind][author];
     inputs[author * INPUTS + MARGIN] = margin * marginFactor(sample);
   });
+  for (const feature of sample.rareWords) {
+    const hallmark = hallmarkOf(hallmarks, feature);
+    if (hallmark) inputs[hallmark.owner * INPUTS + HALLMARKS] += hallmark.likelihood;
+  }
   return { inputs, words: sample.words };
 }
 

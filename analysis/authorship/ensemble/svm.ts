@@ -4,7 +4,7 @@
  */
 
 import { seededRandom, shuffle } from '../hashing.ts';
-import { range } from '../numbers.ts';
+import { evenParts, range } from '../numbers.ts';
 import type { Sample } from './vocabulary.ts';
 
 const COST = 1;
@@ -21,7 +21,8 @@ export interface Svm {
   rarities: Uint8Array;
 }
 
-export function trainSvm(samplesByAuthor: Sample[][], features: number): Svm {
+/** With more authors than `rivals`, the machines form teams, and a sample is a counterexample to one team only. */
+export function trainSvm(samplesByAuthor: Sample[][], features: number, rivals = samplesByAuthor.length): Svm {
   const authors = samplesByAuthor.length;
   const samples = samplesByAuthor.flat();
   const labels = samplesByAuthor.flatMap((own, author) => own.map(() => author));
@@ -35,16 +36,21 @@ export function trainSvm(samplesByAuthor: Sample[][], features: number): Svm {
   const totals = new Float64Array(authors);
   const moved = new Int32Array(authors);
   const moves = new Float64Array(authors);
+  const teams = evenParts(range(authors), Math.ceil(authors / rivals));
   const order = range(samples.length);
   const random = seededRandom();
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const sample of shuffle(order, random)) {
       const { rows } = samples[sample];
-      const ridge = ridges[labels[sample]];
-      sumRows(weights, rows, totals);
+      const own = labels[sample];
+      const ridge = ridges[own];
+      const team = teams[sample % teams.length];
+      const learners = team.includes(own) ? team : [...team, own];
+      sumRows(weights, rows, totals, team[0], team[0] + team.length);
+      if (learners !== team) sumRows(weights, rows, totals, own, own + 1);
       let count = 0;
-      for (let author = 0; author < authors; author++) {
-        const sign = author === labels[sample] ? 1 : -1;
+      for (const author of learners) {
+        const sign = author === own ? 1 : -1;
         const dual = duals[sample * authors + author];
         const gradient = sign * (totals[author] / norms[sample] - 1) - 1 + dual * ridge;
         const change = Math.max(-dual, -gradient / (1 + ridge));
@@ -80,22 +86,28 @@ function normOf(rows: Int32Array, rarities: Uint8Array): number {
 }
 
 /** The hot loop of training. Taking four rows at a time saves three in four of the writes to `totals`. */
-function sumRows(weights: Float32Array, rows: Int32Array, totals: Float64Array): void {
+function sumRows(
+  weights: Float32Array | Int8Array,
+  rows: Int32Array,
+  totals: Float64Array,
+  from: number,
+  to: number,
+): void {
   const authors = totals.length;
-  totals.fill(0);
+  totals.fill(0, from, to);
   let at = 0;
   for (; at + 4 <= rows.length; at += 4) {
     const first = rows[at] * authors;
     const second = rows[at + 1] * authors;
     const third = rows[at + 2] * authors;
     const fourth = rows[at + 3] * authors;
-    for (let author = 0; author < authors; author++) {
+    for (let author = from; author < to; author++) {
       totals[author] +=
         weights[first + author] + weights[second + author] + (weights[third + author] + weights[fourth + author]);
     }
   }
   for (; at < rows.length; at++) {
-    for (let author = 0; author < authors; author++) totals[author] += weights[rows[at] * authors + author];
+    for (let author = from; author < to; author++) totals[author] += weights[rows[at] * authors + author];
   }
 }
 
@@ -115,10 +127,8 @@ export function marginStep({ step, rarities }: Svm, { rows }: Sample): number {
 
 /** Each machine's margin: about 2 for its own author's text, and 0 for another's. */
 export function margins(svm: Svm, sample: Sample, authors: number): number[] {
-  const totals = new Int32Array(authors);
-  for (const row of sample.rows) {
-    for (let author = 0; author < authors; author++) totals[author] += svm.weights[row * authors + author];
-  }
+  const totals = new Float64Array(authors);
+  sumRows(svm.weights, sample.rows, totals, 0, authors);
   const step = marginStep(svm, sample);
   return Array.from(totals, (total) => total * step);
 }

@@ -1,14 +1,15 @@
 import type { Corpus } from '../method.ts';
-import { range, ranking, spread } from '../numbers.ts';
+import { evenParts, range, ranking, spread } from '../numbers.ts';
 import type { Prose } from '../prose.ts';
 import { type Calibration, calibrate, type Trial } from './calibration.ts';
 import type { ChoiceModel } from './choice.ts';
 import { addStretches, emptyCounts } from './counts.ts';
 import { type Piece, piecesOf } from './features.ts';
+import { findHallmarks } from './hallmarks.ts';
 import { type Classifiers, fitStack, type Reading, read, scoresOf, together } from './stack.ts';
 import { fitStrangers, type OpenTrial, type StrangerModel } from './strangers.ts';
 import { trainSvm } from './svm.ts';
-import { chooseVocabulary, encoderOf, type Sample, type Vocabulary } from './vocabulary.ts';
+import { chooseVocabulary, encoderOf, type Sample, type Vocabulary, vocabularyLimit } from './vocabulary.ts';
 
 /** Each author's text is cut by time into this many folds, so held-back text differs in its topics too. */
 const FOLDS = 3;
@@ -17,6 +18,8 @@ const STRETCH_PIECES = 6;
 /** Held-back stretches, over all authors. */
 const TRIALS = 900;
 const MIN_TRIALS_OF_AUTHOR = 2 * FOLDS;
+/** Machines that only serve trials meet about this many authors' text each. The final ones meet everyone's. */
+const TRIAL_RIVALS = 32;
 
 export interface Tally {
   texts: number;
@@ -34,9 +37,7 @@ export interface Ensemble extends Classifiers {
 
 function stretchesOf(prose: Prose): Piece[][] {
   const pieces = piecesOf(prose);
-  const count = Math.max(1, Math.round(pieces.length / STRETCH_PIECES));
-  const cut = (index: number): number => Math.floor((pieces.length * index) / count);
-  return range(count).map((index) => pieces.slice(cut(index), cut(index + 1)));
+  return evenParts(pieces, Math.max(1, Math.round(pieces.length / STRETCH_PIECES)));
 }
 
 /** Folds of whole texts where there are enough, else of stretches, else of pieces. */
@@ -47,11 +48,12 @@ function foldsOf(texts: Prose[]): Piece[][][] {
   return range(FOLDS).map((fold) => units.filter((_, at) => Math.floor((at * FOLDS) / units.length) === fold).flat());
 }
 
-function trainClassifiers(vocabulary: Vocabulary, stretchesByAuthor: Sample[][][]): Classifiers {
+function trainClassifiers(vocabulary: Vocabulary, stretchesByAuthor: Sample[][][], rivals?: number): Classifiers {
   const counts = emptyCounts(vocabulary, stretchesByAuthor.length);
   addStretches(counts, vocabulary, stretchesByAuthor);
   const samples = stretchesByAuthor.map((stretches) => stretches.flat());
-  return { vocabulary, counts, svm: trainSvm(samples, vocabulary.features.length) };
+  const svm = trainSvm(samples, vocabulary.features.length, rivals);
+  return { vocabulary, counts, svm, hallmarks: findHallmarks(stretchesByAuthor) };
 }
 
 /** Indexed by author, fold, stretch and piece. */
@@ -62,7 +64,7 @@ type HeldBack = Reading[][][];
 /** Trains on the other folds of the profiled authors, and reads some of every author's stretches in this fold. */
 function holdBack(vocabulary: Vocabulary, folds: Folds, fold: number, profiled: number[]): HeldBack {
   const rest = folds.map((own, author) => (profiled.includes(author) ? own.toSpliced(fold, 1).flat() : []));
-  const classifiers = trainClassifiers(vocabulary, rest);
+  const classifiers = trainClassifiers(vocabulary, rest, TRIAL_RIVALS);
   const count = Math.ceil(Math.max(MIN_TRIALS_OF_AUTHOR, TRIALS / folds.length) / FOLDS);
   return folds.map((own) =>
     spread(own[fold], count).map((stretch) => stretch.map((sample) => read(classifiers, sample))),
@@ -89,10 +91,10 @@ function tally({ stretches, pieces }: Ensemble['heldBack'], held: HeldBack, stac
   });
 }
 
-export function trainEnsemble(corpus: Corpus): Ensemble {
+export function trainEnsemble(corpus: Corpus, features = vocabularyLimit(corpus.length)): Ensemble {
   const everyone = range(corpus.length);
   const pieces = corpus.map(foldsOf);
-  const vocabulary = chooseVocabulary(pieces.flat(2), corpus.length);
+  const vocabulary = chooseVocabulary(pieces.flat(2), features);
   const { encode } = encoderOf(vocabulary);
   const folds = pieces.map((own) => own.map((fold) => fold.map((stretch) => stretch.map(encode))));
 
@@ -119,7 +121,7 @@ export function trainEnsemble(corpus: Corpus): Ensemble {
   };
 }
 
-/** New texts are judged first, which adds to the held-back tally, and then counted. The machines stay as they are. */
+/** New texts are judged first, which adds to the held-back tally, and then counted. The machines and hallmarks stay as they are. */
 export function extendEnsemble(model: Ensemble, added: Corpus): Ensemble {
   const encoder = encoderOf(model.vocabulary);
   const samples = added.map((texts) => texts.flatMap(stretchesOf).map((stretch) => stretch.map(encoder.encode)));

@@ -1,5 +1,5 @@
 import { GroupCounter, KeyIndex } from '../hashing.ts';
-import { type Piece, visitFeatures } from './features.ts';
+import { isWord, type Piece, visitFeatures } from './features.ts';
 
 /** A model has a row for each feature and a column for each author; this bounds its cells. */
 const MAX_CELLS = 5_000_000;
@@ -13,15 +13,18 @@ export interface Vocabulary {
   minCount: number;
 }
 
-/** Keeps the features that stand in the most stretches of text. */
-export function chooseVocabulary(stretches: Piece[][], authors: number): Vocabulary {
+export function vocabularyLimit(authors: number): number {
+  return Math.max(MIN_FEATURES, Math.floor(MAX_CELLS / authors));
+}
+
+/** Keeps the features that stand in the most stretches of text, `limit` of them at most. */
+export function chooseVocabulary(stretches: Piece[][], limit: number): Vocabulary {
   const counter = new GroupCounter();
   stretches.forEach((pieces, stretch) => {
     for (const piece of pieces) visitFeatures(piece, (feature) => counter.add(feature, stretch));
   });
   const features = counter.index.keys();
   const counts = counter.counts.subarray(0, features.length);
-  const limit = Math.max(MIN_FEATURES, Math.floor(MAX_CELLS / authors));
   const minCount = (counts.toSorted().at(-limit - 1) ?? 0) + 1;
   const kept: number[] = [];
   for (let number = 0; number < counts.length; number++) if (counts[number] >= minCount) kept.push(number);
@@ -32,6 +35,8 @@ export function chooseVocabulary(stretches: Piece[][], authors: number): Vocabul
 /** A piece as the rows of the features that it has, each once. */
 export interface Sample {
   rows: Int32Array;
+  /** The features of its words that have no row. */
+  rareWords: number[];
   words: number;
 }
 
@@ -55,15 +60,17 @@ function createEncoder({ features }: Vocabulary): Encoder {
   const found = new Int32Array(features.length);
   const encode = (piece: Piece): Sample => {
     let count = 0;
+    const rareWords = new Set<number>();
     visitFeatures(piece, (feature) => {
       const row = index.find(feature);
+      if (row < 0 && isWord(feature)) rareWords.add(feature);
       if (row < 0 || seen[row]) return;
       seen[row] = 1;
       found[count++] = row;
     });
     const rows = found.slice(0, count);
     for (let at = 0; at < count; at++) seen[rows[at]] = 0;
-    return { rows, words: piece.to - piece.from };
+    return { rows, rareWords: [...rareWords], words: piece.to - piece.from };
   };
   return { index, encode };
 }

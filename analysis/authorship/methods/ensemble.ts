@@ -29,7 +29,7 @@ export const ensemble: Method<Ensemble> = {
       const tables = (): Table[] => {
         const leaders = leadersOf(scores);
         const inputs = perPiece(reading);
-        const rows = [...KINDS, 'support vector machine'].map((name, input) => [
+        const rows = [...KINDS, 'support vector machine', 'rare word'].map((name, input) => [
           name,
           ...leaders.map((author) => model.stack.weights[input] * inputs[author * INPUTS + input]),
         ]);

@@ -4,12 +4,14 @@ import { fitChoices } from '../../../analysis/authorship/ensemble/choice.ts';
 import { weighEvidence } from '../../../analysis/authorship/ensemble/evidence.ts';
 import { piecesOf } from '../../../analysis/authorship/ensemble/features.ts';
 import { read as readSample, scoresOf, together } from '../../../analysis/authorship/ensemble/stack.ts';
+import { margins, trainSvm } from '../../../analysis/authorship/ensemble/svm.ts';
+import { trainEnsemble } from '../../../analysis/authorship/ensemble/training.ts';
 import { encoderOf } from '../../../analysis/authorship/ensemble/vocabulary.ts';
 import { GroupCounter } from '../../../analysis/authorship/hashing.ts';
 import { ensemble } from '../../../analysis/authorship/methods/ensemble.ts';
-import { mean, range, sum } from '../../../analysis/authorship/numbers.ts';
+import { mean, range, ranking, sum } from '../../../analysis/authorship/numbers.ts';
 import { readColumns } from '../../../app/demo/columns.ts';
-import { articlesBy, learnFrom, PEN_NAMES, textBy } from './writers.ts';
+import { articlesBy, habitsOf, learnFrom, PEN_NAMES, textBy } from './writers.ts';
 
 function train(texts: { author: string; text: string }[]) {
   const { corpus, authors, read } = learnFrom(texts);
@@ -37,6 +39,42 @@ it('counts groups as a Map of Sets does', () => {
 it('fits the log-odds that the choices show', () => {
   const choices = [0, 0, 0, 1].map((chosen) => ({ inputs: Float32Array.of(1, 0), chosen, weight: 1 }));
   expect(fitChoices(choices, 2, { weights: [0], strength: 1e-9 }).weights[0]).toBeCloseTo(Math.log(3), 2);
+});
+
+it('trains every machine when each sample meets only one team of them', () => {
+  const sampleOf = (author: number, at: number) => ({
+    rows: Int32Array.of(author, 9 + (at % 3)),
+    rareWords: [],
+    words: 2,
+  });
+  const svm = trainSvm(
+    range(9).map((author) => range(12).map((at) => sampleOf(author, at))),
+    12,
+    3,
+  );
+  expect(range(9).map((author) => ranking(margins(svm, sampleOf(author, 0), 9))[0])).toEqual(range(9));
+});
+
+describe('writers who differ only in words too rare for the vocabulary', () => {
+  // Every third writer has the same length of sentence.
+  const writers = [0, 3, 6, 9];
+  const texts = writers.flatMap((writer, at) =>
+    range(12).map((seed) => ({ author: PEN_NAMES[at], text: textBy(writer, seed) })),
+  );
+  const { corpus, authors, read } = learnFrom(texts);
+  const model = trainEnsemble(corpus, 20);
+
+  it('are told apart', () => {
+    const attribute = ensemble.load(model, authors);
+    const guesses = range(20).map((at) => ranking(attribute(read(textBy(writers[at % 4], 100 + at)), '').scores)[0]);
+    expect(guesses).toEqual(range(20).map((at) => at % 4));
+  });
+
+  it('have those words shown as the evidence', () => {
+    const text = read(textBy(3, 100));
+    const [{ spans }] = weighEvidence(model, text, 1).features;
+    expect(habitsOf(3)).toContain(text.forms[spans[0][0]].word);
+  });
 });
 
 describe('the default method', () => {

@@ -30,7 +30,10 @@ describe('n-gram lists', () => {
       }
       const model = ngramLearner.extend(ngramLearner.train([[textOf(first)]]), [[textOf(second)]]);
       const { counts, lines } = model.authors[0][`words-${n}`];
-      expect(new Map(Array.from(counts, (count, at) => [lines.split('\n')[at], count]))).toEqual(expected);
+      const spelt = lines.split('\n').filter(Boolean);
+      expect(new Map(spelt.map((ngram, at) => [ngram, counts[at]]))).toEqual(
+        new Map([...expected].filter(([, count]) => count > 1)),
+      );
       expect([...counts]).toEqual([...expected.values()].sort((a, b) => b - a));
     });
     fc.assert(property, { seed: 1, numRuns: 60 });

@@ -1,0 +1,62 @@
+/**
+ * Words too rare for the vocabulary that one author keeps using. The more authors there are, the more of what tells them
+ * apart is of this sort, and a hallmark needs one cell where a feature of the vocabulary needs one for each author.
+ */
+
+import { GroupCounter, KeyIndex } from '../hashing.ts';
+import { sum } from '../numbers.ts';
+import type { Sample } from './vocabulary.ts';
+
+/** A word in one stretch is only its topic. */
+const MIN_STRETCHES = 2;
+
+export interface Hallmarks {
+  features: Int32Array;
+  /** For each feature, the author who stands out most in using it. */
+  owners: Uint16Array;
+  /** How many times as often the owner uses it as all authors together do. */
+  ratios: Float32Array;
+}
+
+function countStretches(stretches: Sample[][]): GroupCounter {
+  const counter = new GroupCounter();
+  stretches.forEach((samples, stretch) => {
+    for (const { rareWords } of samples) for (const feature of rareWords) counter.add(feature, stretch);
+  });
+  return counter;
+}
+
+function wordsIn(stretches: Sample[][]): number {
+  return sum(stretches.flat().map(({ words }) => words));
+}
+
+export function findHallmarks(stretchesByAuthor: Sample[][][]): Hallmarks {
+  const all = countStretches(stretchesByAuthor.flat());
+  const allWords = wordsIn(stretchesByAuthor.flat());
+  const strongest = new Map<number, { owner: number; ratio: number; strength: number }>();
+  stretchesByAuthor.forEach((stretches, owner) => {
+    const { index, counts } = countStretches(stretches);
+    const share = wordsIn(stretches) / allWords;
+    index.keys().forEach((feature, number) => {
+      if (counts[number] < MIN_STRETCHES) return;
+      const ratio = counts[number] / (all.counts[all.index.find(feature)] * share);
+      const strength = counts[number] * Math.log(ratio);
+      if (strength > (strongest.get(feature)?.strength ?? 0)) strongest.set(feature, { owner, ratio, strength });
+    });
+  });
+  return {
+    features: Int32Array.from(strongest.keys()),
+    owners: Uint16Array.from(strongest.values(), ({ owner }) => owner),
+    ratios: Float32Array.from(strongest.values(), ({ ratio }) => ratio),
+  };
+}
+
+const indexes = new WeakMap<Hallmarks, KeyIndex>();
+
+/** Whose hallmark a feature is, if anyone's, and the log-likelihood ratio that it gives them. */
+export function hallmarkOf(hallmarks: Hallmarks, feature: number): { owner: number; likelihood: number } | undefined {
+  const index = indexes.get(hallmarks) ?? KeyIndex.of(hallmarks.features);
+  indexes.set(hallmarks, index);
+  const at = index.find(feature);
+  return at < 0 ? undefined : { owner: hallmarks.owners[at], likelihood: Math.log(hallmarks.ratios[at]) };
+}
