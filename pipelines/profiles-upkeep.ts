@@ -1,9 +1,8 @@
 import { Piscina } from 'piscina';
 import { TooFewAuthorsError } from '../analysis/authorship/corpus.ts';
-import { identify, identifySchema } from '../analysis/authorship/identify.ts';
 import { scopeCondition, scopeSchema } from '../analysis/authorship/snapshot.ts';
 import { newestVersion, pruneVersions, type Version } from '../analysis/authorship/versions.ts';
-import { corpusVersion, readRecipe } from '../infra/clickhouse/recipe.ts';
+import { readRecipe } from '../infra/clickhouse/recipe.ts';
 import { onlyRow, type Store } from '../infra/clickhouse/store.ts';
 import type { Log } from '../infra/log.ts';
 import { pauseFor } from '../infra/retry.ts';
@@ -16,6 +15,10 @@ import type { Trained, TrainingJob } from './profiles-training.ts';
 
 /** After a build the service rests this many times as long as the build took, which leaves the cores to the ingest. */
 const REST = 4;
+/** So many articles between two checks mean an import. A build would take its memory and be outdated when done. */
+const IMPORT_ARTICLES = 1000;
+/** The building thread gets a core only where ingest and questions leave one. */
+const NICENESS = 19;
 
 export interface ProfileUpkeep {
   store: Store;
@@ -27,13 +30,18 @@ export interface ProfileUpkeep {
 /** Rebuilds the profiles whenever enough is new, until the signal aborts. A failed build is logged and tried again. */
 export async function keepProfilesFresh(upkeep: ProfileUpkeep): Promise<void> {
   const { store, settings, log, signal } = upkeep;
+  let seen = Number.POSITIVE_INFINITY;
   let checked: number | undefined;
   while (settings.automatic && !signal.aborted) {
     const started = performance.now();
     try {
-      const state = await corpusVersion(store);
-      if (state !== checked) await refresh(upkeep);
-      checked = state;
+      const { head } = await onlyRow<{ head: number }>(store, 'SELECT max(revision) AS head FROM revisions');
+      const isImporting = head - seen >= IMPORT_ARTICLES;
+      seen = head;
+      if (head !== checked && !isImporting) {
+        await refresh(upkeep);
+        checked = head;
+      }
     } catch (error) {
       if (!signal.aborted) log.warn(`Could not build author profiles: ${messageOf(error)}`);
     }
@@ -49,11 +57,8 @@ async function refresh(upkeep: ProfileUpkeep): Promise<void> {
   } catch (error) {
     if (!(error instanceof TooFewAuthorsError || error instanceof UsageError)) throw error;
     // A young corpus simply has no profiles yet.
-    if (!newest) return;
-    log.warn(`Author profiles stay at version ${newest.version}: ${error.message}`);
+    if (newest) log.warn(`Author profiles stay at version ${newest.version}: ${error.message}`);
   }
-  // Loads the version in use, so that no user's request waits for it.
-  await identify(store, identifySchema.parse({ text: 'a', explain: true, compare: true }));
 }
 
 async function rebuild({ store, settings, log, signal }: ProfileUpkeep, newest: Version | undefined): Promise<void> {
@@ -87,7 +92,13 @@ async function isStale(store: Store, version: Version, { newArticles, newShare }
 /** The thread ends with the job, which gives its memory back. */
 async function trainOnThread(job: TrainingJob, signal: AbortSignal): Promise<Trained> {
   const filename = packageFile('dist/pipelines/profiles-training.js');
-  const thread = new Piscina({ filename, name: 'trainProfiles', minThreads: 1, maxThreads: 1 });
+  const thread = new Piscina({
+    filename,
+    name: 'trainProfiles',
+    minThreads: 1,
+    maxThreads: 1,
+    niceIncrement: NICENESS,
+  });
   try {
     return await thread.run(job, { signal });
   } finally {

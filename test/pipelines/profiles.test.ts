@@ -133,3 +133,21 @@ it('the service builds by itself when enough is new or anything is gone, and pru
   await running;
   expect(log.warn).not.toHaveBeenCalled();
 });
+
+it('the service does not build while an import is running', async () => {
+  const { store, ingest } = await openCorpus();
+  const stop = new AbortController();
+  const notes = Array.from({ length: 1000 }, (_, at) => ({ id: `note-${at}`, text: 'Kısa not.' }));
+  // The import comes between the first two checks, and the third finds that it has ended.
+  const versionsAtCheck: number[] = [];
+  async function rows(sql, ...rest) {
+    if (!sql.includes('AS head FROM revisions')) return store.rows(sql, ...rest);
+    const checks = versionsAtCheck.push((await listVersions(store)).length);
+    if (checks === 2) await ingest([...articles, ...notes]);
+    if (checks === 4) stop.abort();
+    return store.rows(sql, ...rest);
+  }
+  const settings = profileSettings.parse({ checkSeconds: 0.05 });
+  await keepProfilesFresh({ store: { ...store, rows }, settings, log: silentLog, signal: stop.signal });
+  expect(versionsAtCheck).toEqual([0, 0, 0, 1]);
+});
