@@ -4,6 +4,8 @@ import { messageOf, UsageError } from '../schemas/errors.ts';
 import { Context } from './context.ts';
 
 const SERVICES = ['run', 'worker'];
+/** How Node and ClickHouse say it. */
+const DISK_FULL = /ENOSPC|No space left on device|not enough space/;
 
 /**
  * Makes a commander action of a function that takes a Context first, then the command's arguments and flags.
@@ -23,12 +25,19 @@ export function action<Arguments extends unknown[]>(
       await run(context, ...args).finally(() => context.close());
       if (context.tally.counts.rejected) process.exitCode ??= 3;
     } catch (error) {
-      const lines = withoutSecrets(messageOf(error), secrets).split('\n').map(printable);
+      const lines = withoutSecrets(explained(error), secrets).split('\n').map(printable);
       process.stderr.write(`${fullName(this)}: ${lines.join('\n')}\n`, () =>
         process.exit(error instanceof UsageError ? 2 : 1),
       );
     }
   };
+}
+
+/** An error as the user is told of it. */
+export function explained(error: unknown): string {
+  const message = messageOf(error).trim();
+  if (!DISK_FULL.test(message)) return message;
+  return `The disk is full. What was stored is kept: free some space and repeat the command. (${message})`;
 }
 
 function fullName(command: Command): string {

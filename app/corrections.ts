@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { openText } from '../crawlers/files/input.ts';
-import { readLines } from '../crawlers/files/lines.ts';
+import { jsonRecords } from '../crawlers/files/json.ts';
 import { readRecipe } from '../infra/clickhouse/recipe.ts';
 import { spellingOf, wordsOf } from '../language/corrections.ts';
 import { normalise } from '../language/normalise.ts';
 import { createTokeniser } from '../language/tokeniser.ts';
 import type { Correction } from '../schemas/correction.ts';
-import { messageOf, UsageError } from '../schemas/errors.ts';
+import { UsageError } from '../schemas/errors.ts';
 import { parseOrRefuse } from '../schemas/parse.ts';
 import type { Recipe } from '../schemas/recipe.ts';
 import type { Context } from './context.ts';
@@ -52,17 +52,13 @@ export function pickNumbered<Item>(items: Item[], numbers: string[], what: strin
     });
 }
 
-/** Reads JSON Lines, as `derlem corrections --json` writes them. */
+/** Reads JSON, as `derlem corrections --json` writes it. */
 export async function readCorrections(path: string): Promise<unknown[]> {
   const rules: unknown[] = [];
-  for await (const lines of readLines(openText(path))) {
-    for (const line of lines) {
-      try {
-        if ('fault' in line) throw new Error(line.fault);
-        rules.push(parseOrRefuse(ruleSchema, JSON.parse(line.text), 'rule'));
-      } catch (error) {
-        throw new UsageError(`${path}:${line.number}: ${messageOf(error)}`);
-      }
+  for await (const records of jsonRecords(openText(path))) {
+    for (const record of records) {
+      if ('fault' in record) throw new UsageError(`${path}:${record.line}: ${record.fault}`);
+      rules.push(parseOrRefuse(ruleSchema, record.values, `rule at ${path}:${record.line}`));
     }
   }
   return rules;

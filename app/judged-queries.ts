@@ -2,9 +2,11 @@ import type { Judgements } from '../analysis/search/evaluate.ts';
 import { MAX_QUERY_LENGTH } from '../analysis/search/options.ts';
 import type { NamedQuery } from '../analysis/search/search.ts';
 import { openText } from '../crawlers/files/input.ts';
+import { jsonRecords, looksLikeJson } from '../crawlers/files/json.ts';
 import { readLines } from '../crawlers/files/lines.ts';
-import { peek } from '../crawlers/files/stream.ts';
-import { findHeader, readTable } from '../crawlers/files/table.ts';
+import { type Bytes, peek } from '../crawlers/files/stream.ts';
+import { findHeader, type Row, readTable } from '../crawlers/files/table.ts';
+import { keyOf } from '../crawlers/folding.ts';
 import { UsageError } from '../schemas/errors.ts';
 import type { Tally } from './tally.ts';
 
@@ -49,14 +51,14 @@ function valuesOf<Name extends string>(
 ): Partial<Record<Name, string>> {
   const values: Partial<Record<Name, string>> = {};
   for (const [heading, value] of cells) {
-    const folded = heading.toLowerCase().replace(/[^a-z]/g, '');
+    const folded = keyOf(heading);
     const name = (Object.keys(columns) as Name[]).find((candidate) => columns[candidate].test(folded));
     if (name && value !== null && typeof value !== 'object') values[name] ??= String(value ?? '').trim();
   }
   return values;
 }
 
-/** The records of JSON Lines, of a table with a header, or of bare lines. */
+/** The records of JSON, of a table with a header, or of bare lines. */
 async function* readEntries<Name extends string>(path: string, layout: Layout<Name>): AsyncIterable<Entry<Name>> {
   const { columns, required } = layout;
   const isHeader = (cells: string[]): boolean => {
@@ -67,48 +69,44 @@ async function* readEntries<Name extends string>(path: string, layout: Layout<Na
     return required.every((name) => name in named) && (cells.length === 1 || Object.keys(named).length > 1);
   };
   const { head, bytes } = await peek(openText(path), (start) => start.length >= 1 << 16);
-  const opening = head.toString('utf8', 0, 1000).trimStart();
-  if (/^\[\s*\{|^\{\s*\n/.test(opening)) throw new UsageError(`${path} is one JSON document; write one object a line.`);
-  const isJson = /^\s*\{/m.test(opening);
-  const namesColumnsOnly = opening
+  if (looksLikeJson(head)) return yield* jsonEntries(bytes, columns);
+  const namesColumnsOnly = head
+    .toString('utf8', 0, 1000)
+    .trimStart()
     .split('\n', 1)[0]
     .split(/[\t,;|]/)
     .every((cell) => Object.keys(valuesOf([[cell, cell]], columns)).length > 0);
-  if (!isJson && (namesColumnsOnly || findHeader(head, (cells) => cells.length > 1 && isHeader(cells)))) {
-    let header: string[] | undefined;
-    for await (const rows of readTable(bytes, isHeader, `the columns ${required.join(' and ')}`)) {
-      for (const row of rows) {
-        if ('fault' in row) yield row;
-        else if (header === undefined) header = row.cells;
-        else
-          yield {
-            number: row.number,
-            values: valuesOf(
-              header.map((name, at) => [name, row.cells[at]]),
-              columns,
-            ),
-          };
-      }
-    }
-    return;
+  if (namesColumnsOnly || findHeader(head, (cells) => cells.length > 1 && isHeader(cells))) {
+    return yield* tableEntries(readTable(bytes, isHeader, `the columns ${required.join(' and ')}`), columns);
   }
   for await (const lines of readLines(bytes)) {
-    for (const line of lines) {
-      if ('fault' in line) yield line;
-      else if (!isJson) yield { number: line.number, values: layout.unnamed(line.text) };
-      else yield jsonEntry(line, columns);
+    for (const line of lines) yield 'fault' in line ? line : { number: line.number, values: layout.unnamed(line.text) };
+  }
+}
+
+async function* jsonEntries<Name extends string>(bytes: Bytes, columns: Columns<Name>): AsyncIterable<Entry<Name>> {
+  for await (const records of jsonRecords(bytes)) {
+    for (const record of records) {
+      if ('fault' in record) yield { number: record.line, fault: record.fault };
+      else yield { number: record.line, values: valuesOf(Object.entries(record.values), columns) };
     }
   }
 }
 
-function jsonEntry<Name extends string>(
-  { number, text }: { number: number; text: string },
+async function* tableEntries<Name extends string>(
+  groups: AsyncIterable<Row[]>,
   columns: Columns<Name>,
-): Entry<Name> {
-  try {
-    return { number, values: valuesOf(Object.entries(JSON.parse(text)), columns) };
-  } catch {
-    return { number, fault: 'the line is not a JSON object' };
+): AsyncIterable<Entry<Name>> {
+  let header: string[] | undefined;
+  for await (const rows of groups) {
+    for (const row of rows) {
+      if ('fault' in row) yield row;
+      else if (header === undefined) header = row.cells;
+      else {
+        const cells = header.map((name, at): [string, string] => [name, row.cells[at]]);
+        yield { number: row.number, values: valuesOf(cells, columns) };
+      }
+    }
   }
 }
 

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { openText } from '../crawlers/files/input.ts';
+import { jsonRecords, looksLikeJson } from '../crawlers/files/json.ts';
 import { readLines } from '../crawlers/files/lines.ts';
+import { type Bytes, peek } from '../crawlers/files/stream.ts';
 import { fromEnamex } from '../language/names/enamex.ts';
 import { GiveUpError, messageOf } from '../schemas/errors.ts';
 import type { LabelledText } from '../schemas/mention.ts';
@@ -15,42 +17,61 @@ const labelledRecord = z.object({ text: z.string(), entities: spans.optional(), 
 
 type Reject = (rejection: { origin: string; reason: string }) => void;
 
-/** Reads JSON Lines of `{text, entities}` or `{text, persons}`, or ENAMEX text whose articles blank lines part. */
+/** An article of the file, not yet checked. */
+interface Unread {
+  line: number;
+  read(): LabelledText;
+}
+
+/** Reads JSON records of `{text, entities}` or `{text, persons}`, or ENAMEX text whose articles blank lines part. */
 export async function* readLabelledTexts(path: string, reject: Reject): AsyncIterable<LabelledText> {
-  for await (const { number, text, json } of recordsOf(path, reject)) {
+  const { head, bytes } = await peek(openText(path), (start) => start.length >= 1 << 12);
+  for await (const { line, read } of looksLikeJson(head) ? jsonArticles(bytes) : taggedArticles(bytes, path)) {
     try {
-      yield json ? labelledOf(JSON.parse(text)) : fromEnamex(text);
+      yield read();
     } catch (error) {
-      reject({ origin: `${path}:${number}`, reason: messageOf(error) });
+      reject({ origin: `${path}:${line}`, reason: messageOf(error) });
     }
   }
 }
 
-async function* recordsOf(
-  path: string,
-  reject: Reject,
-): AsyncIterable<{ number: number; text: string; json: boolean }> {
-  let tagged = { number: 0, text: '', json: false };
-  let previous = 0;
-  for await (const lines of readLines(openText(path))) {
-    for (const line of lines) {
-      if ('fault' in line) reject({ origin: `${path}:${line.number}`, reason: line.fault });
-      else {
-        const json = line.text.trimStart().startsWith('{');
-        if (json) yield { number: line.number, text: line.text, json };
-        else if (tagged.text && line.number === previous + 1 && !/^\s*<DOC\b/i.test(line.text))
-          tagged.text += `\n${line.text}`;
-        else {
-          if (tagged.text) yield tagged;
-          tagged = { number: line.number, text: line.text, json };
-        }
-      }
-      if (tagged.text.length > LONGEST_TAGGED_TEXT)
-        throw new GiveUpError(`${path}:${tagged.number}: the article is too long. Put a blank line between articles.`);
-      previous = line.number;
+function unreadable(line: number, fault: string): Unread {
+  return {
+    line,
+    read() {
+      throw new GiveUpError(fault);
+    },
+  };
+}
+
+async function* jsonArticles(bytes: Bytes): AsyncIterable<Unread> {
+  for await (const records of jsonRecords(bytes)) {
+    for (const record of records) {
+      const { line } = record;
+      yield 'fault' in record ? unreadable(line, record.fault) : { line, read: () => labelledOf(record.values) };
     }
   }
-  if (tagged.text) yield tagged;
+}
+
+async function* taggedArticles(bytes: Bytes, path: string): AsyncIterable<Unread> {
+  const articleOf = (line: number, text: string): Unread => ({ line, read: () => fromEnamex(text) });
+  let open = { first: 0, last: 0, text: '' };
+  for await (const lines of readLines(bytes)) {
+    for (const line of lines) {
+      if ('fault' in line) yield unreadable(line.number, line.fault);
+      else if (open.text && line.number === open.last + 1 && !/^\s*<DOC\b/i.test(line.text))
+        open.text += `\n${line.text}`;
+      else {
+        if (open.text) yield articleOf(open.first, open.text);
+        open = { first: line.number, last: 0, text: line.text };
+      }
+      open.last = line.number;
+      if (open.text.length > LONGEST_TAGGED_TEXT) {
+        throw new GiveUpError(`${path}:${open.first}: the article is too long. Put a blank line between articles.`);
+      }
+    }
+  }
+  if (open.text) yield articleOf(open.first, open.text);
 }
 
 function labelledOf(record: unknown): LabelledText {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { LANGUAGES } from '../schemas/article.ts';
 import { packageFile } from '../schemas/package-file.ts';
+import { explained } from './action.ts';
 import { COMMANDS } from './commands.ts';
 
 const { description, version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
@@ -18,10 +19,10 @@ const program = new Command('derlem')
   .configureHelp({ showGlobalOptions: true, sortSubcommands: true })
   .exitOverride((error) => process.exit(error.exitCode === 0 ? 0 : 2));
 
-// A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
+  // A reader such as `head` may close the pipe early.
+  if (error.code === 'EPIPE') process.exit();
+  process.stderr.write(`derlem: ${explained(error)}\n`, () => process.exit(1));
 });
 
 for (const register of COMMANDS) register(program);

@@ -180,7 +180,12 @@ async function readBody(response: Response, maxBytes: number): Promise<Buffer> {
   let size = 0;
   for await (const chunk of response.body ?? []) {
     size += chunk.length;
-    if (size > maxBytes) throw new FetchFailure('too_large', 'skip', `the page is larger than ${maxBytes} bytes`);
+    if (size > maxBytes)
+      throw new FetchFailure(
+        'too_large',
+        'skip',
+        `the page is larger than ${Number((maxBytes / 1e6).toPrecision(3))} MB`,
+      );
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

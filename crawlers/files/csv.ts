@@ -39,7 +39,10 @@ function recordMaker(header: Row, map: ReadOptions['map'] = {}): (row: Row) => F
       return { ...place, fault };
     }
     const cells = isExport ? row.cells.map(unguardCell) : row.cells;
-    return { ...place, values: Object.fromEntries(names.map((name, index) => [name, cells[index]])) };
+    const values = Object.fromEntries(names.map((name, index) => [name, cells[index]]));
+    // A space after the separator is no part of an identity.
+    if (columns.id && !isExport) values[columns.id] &&= values[columns.id].trim();
+    return { ...place, values };
   };
 }
 

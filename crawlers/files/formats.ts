@@ -2,7 +2,7 @@ import type { Reading } from '../../schemas/article.ts';
 import { GiveUpError } from '../../schemas/errors.ts';
 import { encodingOf, JSON_ENCODINGS, toUtf8 } from './encoding.ts';
 import { columnsOf } from './fields.ts';
-import { readJson, readJsonLines, WRAPPER } from './json.ts';
+import { readJson } from './json.ts';
 import type { ArticleFile, Format } from './options.ts';
 import { type Bytes, peek } from './stream.ts';
 import { readText } from './text.ts';
@@ -44,13 +44,6 @@ function openingOf(head: Buffer): string {
     .replaceAll('\0', '');
 }
 
-/** Either kind of JSON goes by either name, so only the content tells them apart. */
-function jsonKind(opening: string): Format {
-  // A list, or an object spread over lines, perhaps under a comment; or objects that no line feed separates.
-  const isWhole = /^(?:(?:\/\/|#|```).*\r?\n)?\s*(?:\[\s*(?:\{|\]\s*$|$)|\{\s*\n\s*")|^\{[^\n]*\}\r\{/.test(opening);
-  return isWhole || WRAPPER.test(Buffer.from(opening, 'latin1').toString()) ? 'json' : 'jsonl';
-}
-
 function formatOf(head: Buffer, file: ArticleFile): Format | undefined {
   if (file.options.format) return file.options.format;
   const opening = openingOf(head);
@@ -58,7 +51,7 @@ function formatOf(head: Buffer, file: ArticleFile): Format | undefined {
   if (unreadable) throw new GiveUpError(unreadable[1]);
   if (head.toString('latin1', 257, 262) === 'ustar') throw new GiveUpError('it is a tar archive; unpack it first');
   const named = formatNamed(file.name);
-  if (named === 'jsonl' || (named !== 'csv' && /^\s*(?:\[\s*)?\{\s*"/.test(opening))) return jsonKind(opening);
+  if (named === 'jsonl' || (named !== 'csv' && /^\s*(?:\[\s*)?\{\s*"/.test(opening))) return 'jsonl';
   if (named) return named === 'text' ? undefined : named;
   if (opening.startsWith('WARC/')) return 'warc';
   if (opening.startsWith('PAR1')) return 'parquet';
@@ -94,10 +87,8 @@ export async function* readFormat(source: Bytes, file: ArticleFile): AsyncIterab
   const format = formatOf(head, file);
   switch (format) {
     case 'jsonl':
-    case 'json': {
-      const text = toUtf8(bytes, encoding ?? (await encodingOf(head, JSON_ENCODINGS)));
-      return yield* format === 'json' ? readJson(text, file) : readJsonLines(text, file);
-    }
+    case 'json':
+      return yield* readJson(toUtf8(bytes, encoding ?? (await encodingOf(head, JSON_ENCODINGS))), file);
     case 'csv':
       return yield* (await import('./csv.ts')).readCsv(toUtf8(bytes, encoding), file);
     case 'text':

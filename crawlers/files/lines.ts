@@ -8,11 +8,16 @@ const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
 const GROUP_LINES = 1000;
 
-function lineOf(number: number, bytes: Buffer | null): Line | null {
+/** `bytes` is null where they were too many to hold. */
+export function decoded(number: number, bytes: Buffer | null): Line {
   if (bytes === null) return { number, bytes: NO_BYTES, fault: TOO_LARGE };
-  const text = decodeUtf8(bytes.at(-1) === CARRIAGE_RETURN ? bytes.subarray(0, -1) : bytes);
-  if (text === null) return { number, bytes, fault: NOT_UTF8 };
-  return /\S/.test(text) ? { number, bytes, text } : null;
+  const text = decodeUtf8(bytes);
+  return text === null ? { number, bytes, fault: NOT_UTF8 } : { number, bytes, text };
+}
+
+function lineOf(number: number, bytes: Buffer | null): Line | null {
+  const line = decoded(number, bytes?.at(-1) === CARRIAGE_RETURN ? bytes.subarray(0, -1) : bytes);
+  return 'fault' in line || /\S/.test(line.text) ? line : null;
 }
 
 /** The lines of UTF-8 text that are not blank, in groups, each as soon as its end has arrived. */

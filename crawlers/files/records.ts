@@ -57,12 +57,12 @@ class ArticleMaker {
       id: id.trim() !== '' ? id : site ? canonicalUrl(url) : hashOf(authors, text),
       text,
       authors,
-      title: given('title'),
+      title: given('title').trim(),
       publishedAt: this.#published(given('publishedAt').trim(), given('time').trim()),
       updatedAt: this.#date(given('updatedAt').trim()),
       url,
-      source: given('source') || defaults?.source || site,
-      category: given('category') || defaults?.category || '',
+      source: given('source').trim() || defaults?.source || site,
+      category: given('category').trim() || defaults?.category || '',
     };
   }
 

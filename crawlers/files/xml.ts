@@ -60,7 +60,7 @@ class RecordFinder {
     this.#map = map;
   }
 
-  push(chunk: Buffer): FileRecord[] {
+  push(chunk: Buffer): void {
     // Line by line, so that each record knows where it began.
     for (const line of chunk.toString('latin1').split(/(?<=\n)/)) {
       this.#held += line.length;
@@ -68,6 +68,9 @@ class RecordFinder {
       this.#parser.write(line);
       if (line.endsWith('\n')) this.#line++;
     }
+  }
+
+  take(): FileRecord[] {
     return this.#records.splice(0);
   }
 
@@ -82,7 +85,8 @@ class RecordFinder {
   }
 
   onopentag(name: string, attributes: Record<string, string>): void {
-    if (this.#open.length >= MAX_DEPTH) throw new GiveUpError(`line ${this.#line} is nested over ${MAX_DEPTH} deep`);
+    if (this.#open.length >= MAX_DEPTH)
+      throw new GiveUpError(`line ${this.#line} is nested more than ${MAX_DEPTH} elements deep`);
     if (LINE_TAGS.test(name)) this.ontext('\n');
     const fields = new Map(Object.entries(attributes));
     this.#open.push({ name, line: this.#line, text: '', fields, holdsRecords: false, isTooLarge: false });
@@ -132,7 +136,14 @@ class RecordFinder {
 
 async function* elementRecords(bytes: Bytes, map: ReadOptions['map']): AsyncIterable<FileRecord[]> {
   const finder = new RecordFinder(map);
-  for await (const chunk of bytes) yield finder.push(chunk);
+  for await (const chunk of bytes) {
+    try {
+      finder.push(chunk);
+    } finally {
+      // Also when a limit is passed, since the records before it are sound.
+      yield finder.take();
+    }
+  }
   finder.end();
 }
 

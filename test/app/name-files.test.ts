@@ -24,3 +24,17 @@ it('parts tagged articles at blank lines', async () => {
   ]);
   expect(rejected).toEqual([`${path}:4`]);
 });
+
+it('takes a JSON list, and never a stray line among JSON records for an article', async () => {
+  const path = join(scratchFolder(), 'labels.json');
+  const record = '{"text": "Ali", "persons": [{"start": 0, "end": 3}]}';
+  for (const [content, strays] of [
+    [`[\n${record}\n]`, []],
+    [`// not\n${record},\n`, [`${path}:1`]],
+  ]) {
+    writeFileSync(path, content);
+    const [texts, rejected] = [[], []];
+    for await (const { text } of readLabelledTexts(path, ({ origin }) => rejected.push(origin))) texts.push(text);
+    expect([texts, rejected]).toEqual([['Ali'], strays]);
+  }
+});

@@ -18,6 +18,7 @@ describe('JSON', () => {
     ['a.jsonl', iconv.encode(jsonLines(...RECORDS), 'utf-16le', { addBOM: true })],
     ['a.jsonl.gz', Buffer.concat(RECORDS.map((record) => gzipSync(jsonLines(record))))],
     ['a.jsonl', jsonLines(...RECORDS).replaceAll('\n', '\r')],
+    ['a.jsonl', jsonLines(...RECORDS).replaceAll('\n', ',\n')],
     ['a.json', jsonLines(...RECORDS)],
     ['a.json', JSON.stringify(RECORDS)],
     ['a.json', JSON.stringify({ count: 2, yazılar: RECORDS, next: { page: 2 } }, null, 2)],
@@ -101,6 +102,11 @@ describe('tables', () => {
     const texts = ['"Gel" dedi.', '"Yarım kalan söz', 'Boyu 5" idi.', '"Bu da öyle" dedi, "gitti"'];
     const content = `id\ttext\n${texts.map((text, id) => `${id}\t${text}\n`).join('')}`;
     expect(await read('a.tsv', content)).toMatchObject({ texts, faults: [] });
+  });
+
+  test('a space after the separator changes no identity, title or source', async () => {
+    const { articles } = await read('a.csv', 'text, id, title, source\nbir, a1, Köprü, gazete\n');
+    expect(articles).toMatchObject([{ id: 'a1', title: 'Köprü', source: 'gazete' }]);
   });
 
   test('a missing or doubled column is named', async () => {
@@ -262,6 +268,9 @@ describe('with seeded input', () => {
   test.each([
     ...writers.map(([name, write]): [string, Buffer] => [name, Buffer.from(write(sample))]),
     ['a.jsonl.gz', gzipSync(jsonLines(...sample))],
+    ['a.txt', iconv.encode(TEXT, 'utf-16le', { addBOM: true })],
+    ['a.txt', iconv.encode(TEXT, 'windows-1254')],
+    ['a.html', Buffer.from(column())],
     ['a.warc', Buffer.concat([1, 2].map((path) => warcRecord(`${path}`, HTML, '<p>Kısa bir yazı.</p>')))],
     ['a.parquet.gz', PARQUET],
   ])('%# a damaged %s gives articles or reasons, and never throws', async (name, whole) => {

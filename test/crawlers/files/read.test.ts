@@ -104,6 +104,11 @@ describe('limits', () => {
     expect((await replay(rejections[0])).faults).toEqual([expect.stringContaining('no bytes were kept')]);
   });
 
+  test('XML nested 100,000 deep keeps the records before it', async () => {
+    const { texts, faults } = await read('a.xml', `<r><text>bir</text></r>\n${'<a>'.repeat(100_000)}`);
+    expect([texts, faults]).toEqual([['bir'], [expect.stringContaining('line 2 is nested more than 200')]]);
+  });
+
   test('a text past the longest is refused', async () => {
     expect((await read('a.txt', 'a '.repeat(2_000_001))).faults).toEqual([
       expect.stringContaining('longer than 4000000'),

@@ -1,0 +1,64 @@
+import { spawnSync } from 'node:child_process';
+import { closeSync, existsSync, openSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { packageFile } from '../../schemas/package-file.ts';
+import { commandLine } from '../support/derlem.ts';
+import { serveColumnist } from '../support/site.ts';
+
+const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=128' };
+const HUGE = 'söz '.repeat(10_000_000);
+const DEEP = '<div>'.repeat(100_000);
+/** Ten gigabytes. */
+const BOMB = Buffer.concat(Array(600).fill(gzipSync(Buffer.alloc(1 << 24, 'a'))));
+
+const line = (id, text = 'bir iki') => Buffer.from(`${JSON.stringify({ id, text })}\n`);
+const between = (name, bad) => Buffer.concat([line(`${name} 1`), bad, line(`${name} 2`)]);
+const reasons = async (derlem) =>
+  (await derlem.sql('SELECT reason FROM dead_letters ORDER BY origin')).map(({ reason }) => reason);
+
+test('each file past a limit is refused by its cause in a small heap, and the records beside it are stored', async () => {
+  const derlem = commandLine(SMALL_HEAP);
+  const files = {
+    'article.jsonl': [between('article', line('bad', HUGE)), 'larger than 32 MB'],
+    'bomb.jsonl.gz': [Buffer.concat([gzipSync(line('bomb')), BOMB]), 'compression bomb'],
+    'bytes.jsonl': [between('bytes', Buffer.from('{"text":"\xff"}\n', 'latin1')), 'not valid UTF-8'],
+    'cut.jsonl.gz': [gzipSync(Buffer.concat([line('cut'), line('bad')]), { level: 0 }).subarray(0, -20), 'cut short'],
+    'deep.html': [DEEP, 'nested more than 1000'],
+    'word.jsonl': [between('word', line('bad', 'a'.repeat(1_000_000))), 'a word of 1000000 characters'],
+  };
+  for (const [name, [content]] of Object.entries(files)) writeFileSync(join(derlem.home, name), content);
+  expect(await derlem.attempt('ingest', ...Object.keys(files))).toMatchObject({ status: 3 });
+  expect(await reasons(derlem)).toEqual(Object.values(files).map(([, cause]) => expect.stringContaining(cause)));
+  const ids = (await derlem.sql('SELECT id FROM articles ORDER BY id')).map(({ id }) => id);
+  expect(ids).toEqual(['article 1', 'article 2', 'bomb', 'bytes 1', 'bytes 2', 'cut', 'word 1', 'word 2']);
+});
+
+test('each page past a limit is refused by its cause in a small heap, and the crawl goes on', async () => {
+  const [derlem, site] = [commandLine(SMALL_HEAP), await serveColumnist(5)];
+  site.pages[site.pathOf(2)] = HUGE;
+  site.pages[site.pathOf(3)] = DEEP;
+  site.pages[site.pathOf(4)] = (_request, response) =>
+    response.writeHead(200, { 'content-encoding': 'gzip' }).end(BOMB);
+  expect(await derlem.attempt('crawl', site.url, '--delay', '0')).toMatchObject({ status: 3 });
+  const causes = ['larger than 10 MB', 'nested more than 1000', 'larger than 10 MB'];
+  expect(await reasons(derlem)).toEqual(causes.map((cause) => expect.stringContaining(cause)));
+  expect(await derlem.sql('SELECT title FROM articles ORDER BY title')).toEqual([
+    { title: 'Yazı 1' },
+    { title: 'Yazı 5' },
+  ]);
+});
+
+// Filling the store's own disk takes a mount, and so root. Linux's /dev/full refuses each write as a full disk does.
+test.runIf(existsSync('/dev/full'))('output to a full disk fails, and names the cause', async () => {
+  const derlem = commandLine();
+  const full = openSync('/dev/full', 'w');
+  const command = [packageFile('dist/app/derlem.cjs'), 'analyse', 'kitap'];
+  const { status, stderr } = spawnSync(process.execPath, command, {
+    cwd: derlem.home,
+    stdio: ['ignore', full, 'pipe'],
+  });
+  closeSync(full);
+  expect([status, String(stderr)]).toEqual([1, expect.stringMatching(/^derlem.*The disk is full[^\n]*\n$/)]);
+});
