@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { cachedAnswer } from '../../analysis/answer-cache.ts';
+import { cachedAnswer, lastAnswer } from '../../analysis/answer-cache.ts';
 import { openCorpus } from '../support/corpus.ts';
 
 const { store, ingest, remove } = await openCorpus([{ id: 'a', text: 'Bir iki.' }]);
@@ -9,7 +9,7 @@ test('an answer is computed once, also for another process, until the corpus cha
   const compute = counter();
   const answers = await Promise.all([1, 2, 3].map(() => cachedAnswer(store, 'articles', compute)));
   expect(answers.map(({ value }) => value)).toEqual([1, 1, 1]);
-  expect(await cachedAnswer({ ...store }, 'articles', compute)).toMatchObject({ value: 1, current: true });
+  expect(await cachedAnswer({ ...store }, 'articles', compute)).toEqual({ value: 1 });
   expect(compute).toHaveBeenCalledTimes(1);
 
   await ingest([{ id: 'b', text: 'Üç.' }]);
@@ -24,15 +24,10 @@ test('questions are kept apart, and exact bypasses what is kept', async () => {
   expect((await cachedAnswer(store, ['q', 1], async () => 'again', 'exact')).value).toBe('again');
 });
 
-test('a caller that accepts an older answer gets it with its age, and the new one soon after', async () => {
-  const compute = counter();
-  const ask = () => cachedAnswer(store, 'older', compute, 'older');
-  expect(await ask()).toMatchObject({ value: 1, current: true });
+test('the last answer stays at hand after the corpus has changed', async () => {
+  await cachedAnswer(store, 'last', counter());
   await ingest([{ id: 'c', text: 'Dört.' }]);
-  const older = await ask();
-  expect(older).toMatchObject({ value: 1, current: false });
-  expect(older.age).toBeGreaterThan(0);
-  await expect.poll(ask, { timeout: 60_000 }).toMatchObject({ value: 2, current: true });
+  expect([await lastAnswer(store, 'last'), await lastAnswer(store, 'never asked')]).toEqual([1, undefined]);
 });
 
 test('a failure reaches the caller and is not kept', async () => {
