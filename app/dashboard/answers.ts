@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { cachedAnswer, lastAnswer } from '../../analysis/answer-cache.ts';
+import { sharedWork } from '../../analysis/shared-work.ts';
 import type { EngineSettings, Store } from '../../infra/clickhouse/store.ts';
 import type { ServiceSettings } from '../../schemas/settings/settings.ts';
 import { BusyError, limitsOf } from '../service/reader.ts';
@@ -30,6 +31,8 @@ export interface Kept {
 const NOTHING = /^"value":(\[\]|null|\{("readAs":null,)?"total":0)/;
 const KEPT_CHARACTERS = 50e6;
 const MOST_WAITING = 200;
+/** A heavy question's SQL is Derlem's own and its cost follows the corpus, so it gets this many times a reader's time. */
+const HEAVY_ALLOWANCE = 20;
 /** Heavy questions, and others that took longer than this, are renewed in a queue of their own, so that they never hold up the totals. */
 const QUICK_MS = 400;
 /** After a renewal its queue rests this many times as long as it took: while articles arrive, and otherwise. */
@@ -37,70 +40,88 @@ const BUSY_REST = 19;
 const QUIET_REST = 1;
 /** A quick renewal is worth waiting for. */
 const PATIENCE_MS = 120;
+/** A browser has six connections to a host. Held for longer, they would keep the pulse and the next page waiting. */
+const HOLD_MS = 500;
 /** Open pages ask again and again, so after this long nobody is waiting. */
 const ABANDONED_MS = 5000;
 const REST_STEP_MS = 50;
+
+/** Work for open pages, by question. An entry lasts only while they keep asking for it. */
+function wantedWork<Result>(): LRUCache<string, Promise<Result>> {
+  return new LRUCache({ max: 3 * MOST_WAITING, ttl: ABANDONED_MS, updateAgeOnGet: true });
+}
 
 /** Computes each answer once for all who ask, and renews older ones within a bounded share of the time. */
 export class Answers {
   readonly pulse: Pulse;
   readonly #store: Store;
-  readonly #limits: EngineSettings;
+  readonly #limits: Record<'light' | 'heavy', EngineSettings>;
   readonly #signal: AbortSignal;
   readonly #kept = new LRUCache<string, Kept>({
     maxSize: KEPT_CHARACTERS,
     sizeCalculation: ({ json }, key) => json.length + key.length,
   });
-  readonly #computing = new Map<string, Promise<Kept>>();
-  /** When each answer that awaits renewal was last asked for. */
-  readonly #wantedAt = new Map<string, number>();
+  readonly #awaited = sharedWork<Kept>();
+  readonly #running = sharedWork<Kept>();
+  readonly #firstCounts = wantedWork<Kept | undefined>();
+  readonly #renewals = wantedWork<void>();
   readonly #turns = { heavy: pLimit(2), light: pLimit(4) };
   readonly #queues = { clock: pLimit(1), quick: pLimit(1), slow: pLimit(1) };
 
   constructor(store: Store, service: ServiceSettings, signal: AbortSignal) {
     this.pulse = new Pulse(store);
     this.#store = store;
-    this.#limits = limitsOf(service);
+    this.#limits = {
+      light: limitsOf(service),
+      heavy: limitsOf({ ...service, querySeconds: service.querySeconds * HEAVY_ALLOWANCE }),
+    };
     this.#signal = signal;
   }
 
   /** An answer that holds everything acknowledged before the call. */
   async current(asked: Asked): Promise<Kept> {
     const version = (await this.pulse.now())[asked.follows];
-    const kept = asked.follows === 'clock' ? undefined : await this.#last(asked);
-    return kept?.version === version ? kept : this.#inTurn(asked, version);
+    const kept = asked.follows === 'clock' ? undefined : await this.last(asked);
+    if (kept?.version === version) return kept;
+    return this.#awaited(`${version} ${asked.key}`, () =>
+      this.#take(weightOf(asked), () => this.#count(asked, version)),
+    );
   }
 
-  /** The last answer, whatever its age. If the store has moved on, a later call gets a newer one. */
-  async atOnce(asked: Asked): Promise<Kept & { current: boolean }> {
-    const version = (await this.pulse.recent())[asked.follows];
-    let kept = await this.#last(asked);
-    // An outdated "nothing" misleads, and is given only to spare a running ingest.
-    const misleads = kept?.version !== version && asked.follows !== 'clock' && NOTHING.test(kept?.json ?? '');
-    if (!kept || (misleads && !this.pulse.busy)) kept = await this.#inTurn(asked, version);
-    if (kept.version !== version) {
-      const renewal = this.#renew(asked, kept);
-      if (kept.milliseconds < PATIENCE_MS && !this.pulse.busy) await Promise.race([renewal, sleep(PATIENCE_MS)]);
-      kept = this.#kept.get(asked.key) ?? kept;
-    }
-    return { ...kept, current: kept.version === version };
-  }
-
-  /** Work that nobody else would ask for, within the same limits. */
-  unshared<Value>(work: () => Promise<Value>): Promise<{ value: Value; sql: string[] }> {
-    return this.#take('light', () => watch(this.#limits, work));
-  }
-
-  forget(key: string): void {
-    this.#kept.delete(key);
-  }
-
-  async #last({ key, heavy }: Asked): Promise<Kept | undefined> {
-    if (heavy && !this.#kept.has(key)) {
+  /** The last answer, whatever its age. It may be from before a restart. */
+  async last({ key, heavy }: Asked): Promise<Kept | undefined> {
+    if (heavy && !this.#kept.has(key) && !this.#firstCounts.has(key)) {
       const stored = await lastAnswer<Kept>(this.#store, ['dashboard', key]);
       if (stored && !this.#kept.has(key)) this.#kept.set(key, stored);
     }
     return this.#kept.get(key);
+  }
+
+  /**
+   * For a page: the last answer, or undefined while a first one is being counted. If the store has moved on, a later
+   * call gets a newer one.
+   */
+  async atOnce(asked: Asked): Promise<(Kept & { current: boolean }) | undefined> {
+    const version = (await this.pulse.recent())[asked.follows];
+    let kept = await this.last(asked);
+    // An outdated "nothing" misleads, and is given only to spare a running ingest.
+    const misleads = kept?.version !== version && asked.follows !== 'clock' && NOTHING.test(kept?.json ?? '');
+    if (!kept || (misleads && !this.pulse.busy)) kept = await this.#firstCount(asked, version);
+    if (kept && kept.version !== version) {
+      const renewal = this.#renew(asked, kept);
+      if (kept.milliseconds < PATIENCE_MS && !this.pulse.busy) await Promise.race([renewal, sleep(PATIENCE_MS)]);
+      kept = this.#kept.get(asked.key) ?? kept;
+    }
+    return kept && { ...kept, current: kept.version === version };
+  }
+
+  /** Work that nobody else would ask for, within the same limits. */
+  unshared<Value>(work: () => Promise<Value>): Promise<{ value: Value; sql: string[] }> {
+    return this.#take('light', () => watch(this.#limits.light, work));
+  }
+
+  forget(key: string): void {
+    this.#kept.delete(key);
   }
 
   #take<Result>(turn: 'heavy' | 'light', work: () => Promise<Result>): Promise<Result> {
@@ -109,26 +130,38 @@ export class Answers {
     return this.#turns[turn](work);
   }
 
-  #inTurn(asked: Asked, version: number): Promise<Kept> {
-    const name = `${version} ${asked.key}`;
-    const computing =
-      this.#computing.get(name) ??
-      this.#take(asked.heavy ? 'heavy' : 'light', () => this.#compute(asked, version, this.#limits)).finally(() =>
-        this.#computing.delete(name),
+  /** Waits a moment for the count. Its outcome, a failure too, stays until a call has collected it. */
+  async #firstCount(asked: Asked, version: number): Promise<Kept | undefined> {
+    const { key } = asked;
+    const counting =
+      this.#firstCounts.get(key) ??
+      this.#take(weightOf(asked), async () =>
+        this.#firstCounts.has(key) ? this.#countUnlessKept(asked, version) : undefined,
       );
-    this.#computing.set(name, computing);
-    return computing;
+    this.#firstCounts.set(key, counting);
+    if ((await Promise.race([Promise.allSettled([counting]), sleep(HOLD_MS)])) === undefined) return undefined;
+    this.#firstCounts.delete(key);
+    return counting;
   }
 
-  async #compute({ key, heavy, compute }: Asked, version: number, limits: EngineSettings): Promise<Kept> {
+  async #countUnlessKept(asked: Asked, version: number, tuning?: EngineSettings): Promise<Kept> {
+    const kept = this.#kept.peek(asked.key);
+    return kept?.version === version ? kept : this.#count(asked, version, tuning);
+  }
+
+  #count(asked: Asked, version: number, tuning?: EngineSettings): Promise<Kept> {
+    const { key, heavy, compute } = asked;
+    const limits = { ...this.#limits[weightOf(asked)], ...tuning };
     async function count(): Promise<Kept> {
       const countedAt = Date.now();
       const json = JSON.stringify(await watch(limits, compute)).slice(1, -1);
       return { json, version, countedAt, milliseconds: Date.now() - countedAt };
     }
-    const kept = heavy ? (await cachedAnswer(this.#store, ['dashboard', key], count, 'exact')).value : await count();
-    if (kept.countedAt >= (this.#kept.peek(key)?.countedAt ?? 0)) this.#kept.set(key, kept);
-    return kept;
+    return this.#running(`${version} ${key}`, async () => {
+      const kept = heavy ? (await cachedAnswer(this.#store, ['dashboard', key], count, 'exact')).value : await count();
+      if (kept.countedAt >= (this.#kept.peek(key)?.countedAt ?? 0)) this.#kept.set(key, kept);
+      return kept;
+    });
   }
 
   /** Resolves when the answer has been renewed. After a failure, callers meet the fault or the stored answer. */
@@ -136,26 +169,21 @@ export class Answers {
     const { key, follows, heavy } = asked;
     const queue =
       this.#queues[heavy || last.milliseconds > QUICK_MS ? 'slow' : follows === 'clock' ? 'clock' : 'quick'];
-    const isWaiting = this.#wantedAt.has(key);
-    if (!isWaiting && queue.pendingCount >= MOST_WAITING) return;
-    this.#wantedAt.set(key, performance.now());
-    if (isWaiting) return;
+    if (this.#renewals.get(key) || queue.pendingCount >= MOST_WAITING) return;
 
     let took = 0;
     const renewal = queue(async () => {
+      if (this.#signal.aborted || !this.#renewals.has(key)) return;
       const began = performance.now();
       try {
-        if (this.#signal.aborted || began - (this.#wantedAt.get(key) ?? 0) > ABANDONED_MS) return;
-        const version = (await this.pulse.recent())[follows];
-        if (this.#kept.peek(key)?.version === version) return;
-        await this.#compute(asked, version, { ...this.#limits, max_threads: 1 });
+        await this.#countUnlessKept(asked, (await this.pulse.recent())[follows], { max_threads: 1 });
       } catch {
         this.#kept.delete(key);
-      } finally {
-        took = performance.now() - began;
-        this.#wantedAt.delete(key);
       }
+      took = performance.now() - began;
+      this.#renewals.delete(key);
     });
+    this.#renewals.set(key, renewal);
     queue(() => this.#rest(took, follows));
     await renewal;
   }
@@ -167,4 +195,8 @@ export class Answers {
     while (!this.#signal.aborted && performance.now() - began < took * factor())
       await sleep(Math.min(took, REST_STEP_MS));
   }
+}
+
+function weightOf({ heavy }: Asked): 'heavy' | 'light' {
+  return heavy ? 'heavy' : 'light';
 }

@@ -76,9 +76,9 @@ export async function dashboardRoutes(
     server.get(`/api/${path}`, async (request, reply) => {
       const { older, format } = parseOrRefuse(deliverySchema, request.query, 'options');
       const asked = askedOf(service, path, request.query);
-      const { json, version, countedAt, current } = older
-        ? await answers.atOnce(asked)
-        : { ...(await answers.current(asked)), current: true };
+      const answer = older ? await answers.atOnce(asked) : undefined;
+      if (older && !answer && format === 'json') return reply.status(202).header('cache-control', 'no-store').send({});
+      const { json, version, countedAt, current } = answer ?? { ...(await answers.current(asked)), current: true };
       if (format === 'csv') return sendCsv(reply, path, [toCsv(rowsOf(JSON.parse(`{${json}}`).value))]);
       const etag = `"${countedAt}-${current}"`;
       reply.headers({ etag, 'cache-control': 'private, no-cache' }).type('application/json');

@@ -9,6 +9,8 @@ import { Observed } from './observed.ts';
 const PULSE_MS = 1500;
 const PULSE_TIMEOUT_MS = 10_000;
 const REMEMBERED_REPLIES = 100;
+/** The service holds a request for a moment before it says so, which paces the asking. */
+const STILL_COUNTING = 202;
 
 /** The status is 0 where the service was not reached. */
 export class Fault extends Error {
@@ -24,6 +26,8 @@ export class Fault extends Error {
 export interface Answer<Value> {
   reply?: Pick<Reply<Value>, 'value' | 'sql'> & Partial<Reply<Value>>;
   fault?: Fault;
+  /** The service has no answer yet, and is counting one. */
+  counting?: boolean;
   retry?(): void;
   /** The address of the same answer as CSV. */
   csv?: string;
@@ -80,7 +84,7 @@ function remember(url: string, fresh: Reply<unknown>): void {
 /** A question's answer, kept up to date for as long as the component stands. */
 export function useAnswer<P extends Path>(path: P, query: Query = {}): Answer<ValueOf<P>> {
   const url = path + queryString({ ...query, older: true });
-  const [outcome, setOutcome] = useState<{ url: string; fault?: Fault }>();
+  const [outcome, setOutcome] = useState<{ url: string; fault?: Fault; counting?: boolean }>();
   const [attempt, setAttempt] = useState(0);
 
   useLayoutEffect(() => {
@@ -92,7 +96,12 @@ export function useAnswer<P extends Path>(path: P, query: Query = {}): Answer<Va
     async function ask(): Promise<void> {
       asking = true;
       try {
-        const response = await send(url, { signal: leaving.signal });
+        let response = await send(url, { signal: leaving.signal });
+        while (response.status === STILL_COUNTING) {
+          setOutcome({ url, counting: true });
+          shown = undefined;
+          response = await send(url, { signal: leaving.signal });
+        }
         remember(url, await response.json());
         if (failed || response.headers.get('etag') !== shown) setOutcome({ url });
         shown = response.headers.get('etag');
@@ -127,6 +136,7 @@ export function useAnswer<P extends Path>(path: P, query: Query = {}): Answer<Va
   return {
     reply: replies.get(url) as Reply<ValueOf<P>> | undefined,
     fault: outcome?.url === url ? outcome.fault : undefined,
+    counting: outcome?.url === url && outcome.counting,
     retry() {
       setOutcome(undefined);
       setAttempt(attempt + 1);

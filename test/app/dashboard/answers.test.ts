@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, describe, expect, it } from 'vitest';
 import { Answers } from '../../../app/dashboard/answers.ts';
 import { watch, watchable } from '../../../app/dashboard/statements.ts';
@@ -13,6 +14,7 @@ afterAll(() => stopping.abort());
 
 const COUNT = 'SELECT count() AS articles FROM articles';
 const articlesIn = ({ json }) => JSON.parse(`{${json}}`).value[0].articles;
+const soon = (read) => expect.poll(read, { timeout: 30_000 });
 
 /** A question that counts its computations, which wait for `gate`. */
 function counting(key: string, heavy = false) {
@@ -31,6 +33,13 @@ function counting(key: string, heavy = false) {
   return question;
 }
 
+/** Holds the question's computations until the returned function is called. */
+function gated(question) {
+  let open = () => {};
+  question.gate = new Promise((resolve) => (open = resolve));
+  return open;
+}
+
 describe('shared answers', () => {
   it('computes once for many callers, and again only when the corpus has changed', async () => {
     const [answers, question] = [newAnswers(), counting('shared')];
@@ -43,15 +52,51 @@ describe('shared answers', () => {
 
   it('gives the older answer, marked as such, while the new one is computed', async () => {
     const [answers, question] = [newAnswers(), counting('older')];
-    const before = articlesIn(await answers.atOnce(question));
-    let open = () => {};
-    question.gate = new Promise((resolve) => (open = resolve));
+    const before = articlesIn(await answers.current(question));
+    const open = gated(question);
     await corpus.ingest([{ id: 'third', text: 'Kahve var.' }]);
-    await expect.poll(async () => (await answers.atOnce(question)).current, { timeout: 30_000 }).toBe(false);
+    await soon(async () => (await answers.atOnce(question)).current).toBe(false);
     expect(articlesIn(await answers.atOnce(question))).toBe(before);
     open();
-    await expect.poll(async () => articlesIn(await answers.atOnce(question)), { timeout: 30_000 }).toBe(before + 1);
+    await soon(async () => articlesIn(await answers.atOnce(question))).toBe(before + 1);
     expect(question.computed).toBe(2);
+  });
+
+  it('does not hold a page while a first answer is counted, and counts it once', async () => {
+    const [answers, question] = [newAnswers(), counting('slow', true)];
+    const open = gated(question);
+    expect([await answers.atOnce(question), await answers.atOnce(question)]).toEqual([undefined, undefined]);
+    const exact = answers.current(question);
+    open();
+    await soon(() => answers.atOnce(question)).toMatchObject(await exact);
+    expect(question.computed).toBe(1);
+  });
+
+  it('tells a page of a failure that came between two of its requests', async () => {
+    const [answers, question] = [newAnswers(), counting('failing')];
+    const open = gated(question);
+    question.gate = question.gate.then(() => Promise.reject(new Error('too large')));
+    await answers.atOnce(question);
+    open();
+    await expect(answers.atOnce(question)).rejects.toThrow('too large');
+    expect(question.computed).toBe(1);
+  });
+
+  it('does not count for a page that was left while its question waited', async () => {
+    const answers = newAnswers();
+    const [first, second, left] = ['first', 'second', 'left'].map((key) => counting(key, true));
+    const gates = [first, second].map(gated);
+    await Promise.all([first, second].map((question) => answers.atOnce(question)));
+    await answers.atOnce(left);
+    await sleep(5500);
+    for (const open of gates) open();
+    await answers.current(counting('later', true));
+    expect(left.computed).toBe(0);
+  });
+
+  it('gives a heavy question longer than a reader has', async () => {
+    const question = { ...counting('long', true), compute: () => store.rows('SELECT sleep(1.5) AS articles') };
+    expect(articlesIn(await newAnswers({ querySeconds: 1 }).current(question))).toBe(0);
   });
 
   it('keeps a heavy answer with its SQL across a restart', async () => {

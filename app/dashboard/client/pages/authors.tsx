@@ -73,9 +73,6 @@ export function AuthorTable(): VNode {
 
 export function Profile(): VNode {
   const { author = '' } = address.value.query;
-  const profiled = useAnswer('profiles/map');
-  const lower = (name: string): string => name.toLocaleLowerCase('tr');
-  const isProfiled = profiled.reply?.value.authors.some((other) => lower(other.author) === lower(author));
   return (
     <>
       <div class="heading">
@@ -88,20 +85,7 @@ export function Profile(): VNode {
           <a href={link('articles', { author })}>{t('All articles', 'Tüm yazıları')}</a>
         </nav>
       </div>
-      {isProfiled ? (
-        <Style author={author} />
-      ) : (
-        <Panel title={t('Profile', 'Profil')} answer={profiled}>
-          {() => (
-            <Empty>
-              {t(
-                'This author has no profile yet: that takes more articles.',
-                'Bu yazarın henüz profili yok; daha çok yazı gerekiyor.',
-              )}
-            </Empty>
-          )}
-        </Panel>
-      )}
+      <Style author={author} />
       <Live path="articles" query={{ author, top: 4 }} title={t('Newest articles', 'En yeni yazıları')}>
         {({ articles }) => <ArticleList articles={articles} />}
       </Live>
@@ -119,6 +103,15 @@ function Style({ author }: { author: string }): VNode {
     ],
     ['similarity', t('Likeness to the profile', 'Profile benzerlik'), t('Cosine', 'Kosinüs')],
   ] as const;
+  if (answer.fault?.status === 400 || answer.fault?.status === 404)
+    return (
+      <Empty>
+        {t(
+          'This author has no profile yet: that takes more articles.',
+          'Bu yazarın henüz profili yok; daha çok yazı gerekiyor.',
+        )}
+      </Empty>
+    );
   return (
     <>
       <Panel title={t('Profile', 'Profil')} answer={answer}>

@@ -67,7 +67,11 @@ export function Panel<Value>(props: Frame<Value> & { answer: Answer<Value> }): V
       {failed ? (
         <Failure fault={fault} retry={answer.retry} />
       ) : !reply ? (
-        <div class="loading" role="status" aria-label={t('Loading', 'Yükleniyor')} />
+        <div class="loading" role="status" aria-label={t('Loading', 'Yükleniyor')}>
+          {answer.counting && (
+            <p>{t('Counting for the first time. The answer will be kept.', 'İlk kez sayılıyor. Sonuç saklanacak.')}</p>
+          )}
+        </div>
       ) : isEmpty ? (
         <Empty>{empty ?? t('Nothing here for this selection.', 'Bu seçim için sonuç yok.')}</Empty>
       ) : (
