@@ -1,6 +1,7 @@
-// Profile builds and identification: node dist/bench/authorship.js [ARTICLES] [--words 5000000]
-// Without a file it stores generated text by 200 authors. Every hundredth article is held back for the update.
-import { createWriteStream } from 'node:fs';
+// Profile builds and identification: node dist/bench/authorship.js [ARTICLES] [--words 5000000] [--data FOLDER]
+// Without a file it takes generated text by 200 authors. Every hundredth article comes later, dated today, for the
+// update. The rest are stored first, unless --data names a store that holds other articles by the same authors.
+import { createWriteStream, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { finished } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
@@ -12,16 +13,17 @@ import { readArticles } from '../crawlers/files/read.ts';
 import { createLog } from '../infra/log.ts';
 import type { Article } from '../schemas/article.ts';
 import { settingsSchema } from '../schemas/settings/settings.ts';
-import { corpusFile, DERLEM, percentile, scratchFolder, timeProcess } from './measure.ts';
+import { corpusFile, DERLEM, percentile, type Run, scratchFolder, timeProcess } from './measure.ts';
 
 const QUESTIONS = 100;
 
 const { values, positionals } = parseArgs({
-  options: { words: { type: 'string', default: '5000000' } },
+  options: { words: { type: 'string', default: '5000000' }, data: { type: 'string' } },
   allowPositionals: true,
 });
 const folder = scratchFolder();
-const [data, most, rest] = ['data', 'most.jsonl', 'rest.jsonl'].map((name) => join(folder, name));
+const [most, rest] = ['most.jsonl', 'rest.jsonl'].map((name) => join(folder, name));
+const data = values.data ?? join(folder, 'data');
 
 async function splitArticles(path: string): Promise<Article[]> {
   const files = [createWriteStream(most), createWriteStream(rest)];
@@ -31,23 +33,36 @@ async function splitArticles(path: string): Promise<Article[]> {
     for (const reading of readings) {
       if (reading.kind !== 'article') continue;
       const isHeldBack = ++count % 100 === 0;
-      if (isHeldBack) heldBack.push(reading.article);
-      files[Number(isHeldBack)].write(`${JSON.stringify(reading.article)}\n`);
+      const article = isHeldBack ? { ...reading.article, publishedAt: new Date().toISOString() } : reading.article;
+      if (isHeldBack) heldBack.push(article);
+      files[Number(isHeldBack)].write(`${JSON.stringify(article)}\n`);
     }
   }
   await Promise.all(files.map((file) => finished(file.end())));
   return heldBack;
 }
 
-async function timeBuild(file: string): Promise<object> {
-  await timeProcess([DERLEM, '--data', data, 'ingest', file]);
-  const { stdout, ...usage } = await timeProcess([DERLEM, '--data', data, 'profiles', 'build', '--json']);
+function derlem(...args: string[]): Promise<Run> {
+  return timeProcess([DERLEM, '--data', data, ...args]);
+}
+
+async function timeBuild(...flags: string[]): Promise<object> {
+  const { stdout, ...usage } = await derlem('profiles', 'build', '--json', ...flags);
   const { kind, authors, words, accuracy } = JSON.parse(stdout);
   return { build: kind, authors, words, accuracy, ...usage };
 }
 
 const questions = spread(await splitArticles(await corpusFile(positionals[0], Number(values.words))), QUESTIONS);
-await printRows([await timeBuild(most), await timeBuild(rest)], {});
+if (!values.data) await derlem('ingest', most);
+const full = await timeBuild('--full');
+await derlem('ingest', rest);
+await printRows([full, await timeBuild()], {});
+
+const oneText = join(folder, 'question.txt');
+writeFileSync(oneText, questions[0].text);
+const { seconds, peakMegabytes } = await derlem('identify', oneText);
+await write('\n');
+await printRows([{ command: 'identify, with evidence', seconds, peakMegabytes }], {});
 
 const context = new Context(settingsSchema.parse({ data }), createLog({ level: 'warn', format: 'text' }));
 const store = await context.store();
