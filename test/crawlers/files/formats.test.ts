@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
+import { FIELDS } from '../../../crawlers/files/options.ts';
 import { readBytes } from '../../../crawlers/files/read.ts';
 import { column, PARAGRAPHS, TEXT } from '../extraction/pages.ts';
 import { gather, jsonLines, read, replay } from './files.ts';
@@ -259,6 +260,26 @@ describe('with seeded input', () => {
       expect(await gather(readBytes(bytes, name))).toMatchObject({ texts: expected, faults: [] });
     });
     await fc.assert(property, { seed: 4, numRuns: 150 });
+  });
+
+  test('any JSON value in any field gives a well-formed article or a reason', async () => {
+    const dateLike = fc.string({ unit: fc.constantFrom(...'0123456789.,/-: '), maxLength: 14 });
+    const wrapped = fc.dictionary(fc.constantFrom('name', '$date', 'rendered'), fc.jsonValue({ maxDepth: 1 }));
+    const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), dateLike, wrapped, fc.array(wrapped), fc.webUrl());
+    const property = fc.asyncProperty(
+      fc.dictionary(fc.constantFrom(...FIELDS), value, { maxKeys: 3 }),
+      async (fields) => {
+        const { articles, faults } = await gather(
+          readBytes(Buffer.from(jsonLines({ text: 'bir', ...fields })), 'a.jsonl'),
+        );
+        expect(articles.length + faults.length).toBe(1);
+        for (const { id, text, authors, publishedAt } of articles) {
+          for (const said of [id, text, ...authors]) expect(said).toMatch(/\S/);
+          if (publishedAt !== null) expect(Date.parse(publishedAt)).not.toBeNaN();
+        }
+      },
+    );
+    await fc.assert(property, { seed: 6, numRuns: 3000 });
   });
 
   const sample = [
