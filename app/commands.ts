@@ -27,34 +27,11 @@ import { register as status } from './commands/status.ts';
 import { register as stoplist } from './commands/stoplist.ts';
 import { register as trend } from './commands/trend.ts';
 
-/** Each adds its commands to the program, and loads what they need only when one runs. */
-export const COMMANDS = [
-  analyse,
-  annotate,
-  boilerplate,
-  collocations,
-  corrections,
-  crawl,
-  deadLetters,
-  duplicates,
-  evaluate,
-  exporting,
-  extract,
-  identify,
-  ingest,
-  keywords,
-  kwic,
-  maintain,
-  ngrams,
-  people,
-  profiles,
-  remove,
-  run,
-  search,
-  sources,
-  sql,
-  stats,
-  status,
-  stoplist,
-  trend,
-];
+/** By their headings in the help. Each adds its commands to the program, and loads what they need only when one runs. */
+export const COMMANDS = {
+  'Articles in and out:': [ingest, crawl, sources, remove, exporting, duplicates, boilerplate, corrections],
+  'Questions:': [stats, ngrams, kwic, collocations, keywords, trend, search, stoplist, people, sql],
+  'Authorship:': [profiles, identify, evaluate],
+  'Text, without a store:': [extract, annotate, analyse],
+  'Running and upkeep:': [run, status, deadLetters, maintain],
+};

@@ -16,7 +16,7 @@ const program = new Command('derlem')
   .option('--clickhouse-url <url>', 'use a ClickHouse server instead of the embedded engine')
   .option('--kafka-brokers <list>', 'stream through Kafka at host:port,…')
   .option('--log-level <level>', 'debug, info, warn, error or silent')
-  .configureHelp({ showGlobalOptions: true, sortSubcommands: true })
+  .configureHelp({ showGlobalOptions: true })
   .exitOverride((error) => process.exit(error.exitCode === 0 ? 0 : 2));
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -25,6 +25,10 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.stderr.write(`derlem: ${explained(error)}\n`, () => process.exit(1));
 });
 
-for (const register of COMMANDS) register(program);
+for (const [heading, registers] of Object.entries(COMMANDS)) {
+  program.commandsGroup(heading);
+  for (const register of registers) register(program);
+}
+program.helpCommand(true);
 
 await program.parseAsync();

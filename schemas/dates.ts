@@ -3,7 +3,7 @@ import { FILLER_WORDS, MONTHS, ZONE_NAMES } from './date-words.ts';
 /** Which comes first in a date such as 05/03/2013. */
 export type DateOrder = 'dmy' | 'mdy';
 
-export interface DateOptions {
+interface DateOptions {
   /** The day comes first unless this says otherwise, or only the other order gives a date. */
   order?: DateOrder;
   /** The IANA zone of a time that names none. */

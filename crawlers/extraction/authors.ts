@@ -18,7 +18,7 @@ const MAX_BYLINE_BOXES = 120;
 const MAX_BYLINE_LENGTH = 200;
 const MAX_BYLINES = 30;
 
-export interface AuthorClues {
+interface AuthorClues {
   outline: Outline;
   declared: Declared;
   vicinity: Vicinity;

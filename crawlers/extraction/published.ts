@@ -7,7 +7,7 @@ import { segmentsOf } from './title.ts';
 import type { Vicinity } from './vicinity.ts';
 import { PUBLISHED_LABEL, UPDATED_LABEL } from './vocabulary.ts';
 
-export interface DateClues {
+interface DateClues {
   outline: Outline;
   declared: Declared;
   vicinity: Vicinity;
