@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { packageFile } from '../../schemas/package-file.ts';
-import { commandLine } from '../support/derlem.ts';
+import { commandLine, jsonLinesFile, scratchFolder } from '../support/derlem.ts';
 import { serveColumnist } from '../support/site.ts';
 
+const DERLEM = packageFile('dist/app/derlem.cjs');
 const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=128' };
 const HUGE = 'söz '.repeat(10_000_000);
 const DEEP = '<div>'.repeat(100_000);
@@ -50,11 +51,37 @@ test('each page past a limit is refused by its cause in a small heap, and the cr
   ]);
 });
 
-// Filling the store's own disk takes a mount, and so root. Linux's /dev/full refuses each write as a full disk does.
+// In namespaces of its own a process may mount without root, and the mount ends with it.
+const IN_NAMESPACE = ['--map-root-user', '--mount', 'sh', '-c'];
+const canMount = spawnSync('unshare', [...IN_NAMESPACE, `mount -t tmpfs tmpfs "${scratchFolder()}"`]).status === 0;
+
+test.runIf(canMount)('an import that fills the disk says so, and is exact when repeated with room', () => {
+  const articles = Array.from({ length: 2000 }, (_, id) => ({
+    id: String(id),
+    text: `Yazı ${id} burada bitti. `.repeat(50),
+  }));
+  const script = `
+    derlem() { "$NODE" "$DERLEM" --data disk/data "$@"; }
+    mkdir disk && mount -t tmpfs -o size=500m tmpfs disk && derlem ingest "$FIRST" >/dev/null || exit
+    head -c 200000 /dev/zero >disk/spare; cat /dev/zero >disk/ballast 2>/dev/null; rm disk/spare
+    derlem ingest "$ALL"; echo "status $?"
+    rm disk/ballast
+    derlem ingest "$ALL" >/dev/null && derlem verify >/dev/null &&
+      derlem sql "SELECT sum(count) FROM phrase_counts(phrase = 'burada bitti')" --format TSV`;
+  const files = { FIRST: jsonLinesFile(articles.slice(0, 10)), ALL: jsonLinesFile(articles) };
+  const env = { PATH: process.env.PATH, NODE: process.execPath, DERLEM, ...files };
+  const { stdout, stderr } = spawnSync('unshare', [...IN_NAMESPACE, script], {
+    cwd: scratchFolder(),
+    env,
+    encoding: 'utf8',
+  });
+  expect([stdout, stderr]).toEqual(['status 1\n100000\n', expect.stringContaining('derlem ingest: The disk is full')]);
+});
+
 test.runIf(existsSync('/dev/full'))('output to a full disk fails, and names the cause', async () => {
   const derlem = commandLine();
   const full = openSync('/dev/full', 'w');
-  const command = [packageFile('dist/app/derlem.cjs'), 'analyse', 'kitap'];
+  const command = [DERLEM, 'analyse', 'kitap'];
   const { status, stderr } = spawnSync(process.execPath, command, {
     cwd: derlem.home,
     stdio: ['ignore', full, 'pipe'],
