@@ -46,6 +46,10 @@ export function articleLink(id: string, place: Query = {}): string {
   return link('articles/read', { id, ...place });
 }
 
+export function profileLink(author: string): string {
+  return link('authors/profile', { author });
+}
+
 export function concordanceLink(query: string, more: Query = {}): string {
   return link('words/concordance', { ...selection(), query, ...more });
 }

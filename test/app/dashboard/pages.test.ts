@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { readColumns } from '../../../app/demo/columns.ts';
@@ -124,6 +125,27 @@ describe.skipIf(skipped)('the dashboard in Chromium', () => {
     await soon(async () => (await firstColumn('Nearest authors')).length).toBe(4);
     await open('authors/versions');
     expect(await page.locator('tbody').textContent()).toMatch(/in use.*%/);
+  });
+
+  it('finds an author on the map, and says so of one without a profile', async () => {
+    await open('authors/map');
+    await page.getByLabel('Find an author').fill(author.toLocaleUpperCase('tr'));
+    await page.keyboard.press('Enter');
+    const pairs = () => panel('Most alike').locator('tbody tr').allTextContents();
+    await soon(pairs).toEqual(Array(4).fill(expect.stringContaining(author)));
+    await open('authors/profile?author=Kimse');
+    await page.getByText('This author has no profile yet').waitFor();
+  });
+
+  it('says that a panel is being counted, and asks until it is done', async () => {
+    let isCounted = false;
+    await page.route('**/api/stats/authors*', (route) =>
+      isCounted ? route.continue() : sleep(100).then(() => route.fulfill({ status: 202, json: {} })),
+    );
+    await page.goto(`${service.url}/dashboard/#/authors`);
+    await page.getByText('Counting for the first time').waitFor();
+    isCounted = true;
+    await soon(() => firstColumn('How each author writes')).toContain(author);
   });
 
   it('identifies a pasted text, with its evidence and each method’s answer', async () => {

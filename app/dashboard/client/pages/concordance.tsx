@@ -4,8 +4,8 @@ import { address, articleLink, concordanceLink, selection } from '../address.ts'
 import { Choice, Controls, currentPage, Field, Pager, SelectionFields, Switch } from '../parts/controls.tsx';
 import { Empty, Live } from '../parts/panel.tsx';
 import { Table } from '../parts/table.tsx';
+import { RootSwitch, RowsChoice, Suggestions, UnitChoice } from '../parts/word-controls.tsx';
 import { counted, date, t } from '../wording.ts';
-import { RootSwitch, RowsChoice, Suggestions, UnitChoice } from './words.tsx';
 
 const CONTEXT_CHARACTERS = 70;
 const WINDOW = 5;

@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Answer, Identification } from '../../../../analysis/authorship/identify.ts';
-import { address, articleLink } from '../address.ts';
+import { address, articleLink, profileLink } from '../address.ts';
 import { useAnswer, usePosted } from '../api.ts';
 import { Empty, Panel } from '../parts/panel.tsx';
 import { Table } from '../parts/table.tsx';
 import { Marked } from '../parts/text.tsx';
 import { anyNumber, counted, percent, t } from '../wording.ts';
-import { profileLink } from './authors.tsx';
 
 const DRAFT = 'derlem.identify';
-/** Words weaker than this share of the strongest stay unmarked, or the whole text would be. */
-const FAINTEST = 0.12;
+/** This share of the words is marked at full strength, so that one rare word does not outshine all the others. */
+const STRONG = 0.01;
+/** Words weaker than this share of those stay unmarked, or the whole text would be. */
+const FAINTEST = 0.2;
 
 export function Identify(): VNode {
   const { article } = address.value.query;
@@ -107,9 +108,10 @@ function Findings({ text }: { text: string }): VNode {
     </Panel>
   );
   if (!evidence) return verdict;
-  const strongest = Math.max(...evidence.words.map(({ weight }) => Math.abs(weight)));
+  const strengths = evidence.words.map(({ weight }) => Math.abs(weight)).sort((first, second) => second - first);
+  const strong = strengths[Math.floor(strengths.length * STRONG)];
   const marks = evidence.words
-    .map((word) => ({ ...word, weight: word.weight / strongest }))
+    .map((word) => ({ ...word, weight: Math.max(-1, Math.min(word.weight / strong, 1)) }))
     .filter(({ weight }) => Math.abs(weight) >= FAINTEST);
 
   return (

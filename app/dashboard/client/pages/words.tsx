@@ -1,32 +1,15 @@
 import type { VNode } from 'preact';
-import { address, concordanceLink, link, linkWith, selection } from '../address.ts';
-import { useAnswer } from '../api.ts';
+import { address, concordanceLink, link, selection } from '../address.ts';
 import { Lines } from '../parts/charts.tsx';
-import { Choice, Controls, Field, PeriodChoice, SelectionFields, Switch, useNames } from '../parts/controls.tsx';
+import { Choice, Controls, Field, PeriodChoice, SelectionFields, Switch } from '../parts/controls.tsx';
 import { Live } from '../parts/panel.tsx';
 import { Table } from '../parts/table.tsx';
+import { RootSwitch, RowsChoice, Suggestions } from '../parts/word-controls.tsx';
 import { number, percent, t } from '../wording.ts';
 
 const DAY_MS = 86_400_000;
 /** Of a long sentence, this many words find it. */
 const LONGEST_QUERY = 12;
-
-export function UnitChoice(): VNode {
-  const options: [string, string][] = [
-    ['', t('Words', 'Sözcük')],
-    ['root', t('Roots', 'Kök')],
-  ];
-  return <Choice name="unit" label={t('Count', 'Birim')} options={options} />;
-}
-
-export function RowsChoice(): VNode {
-  const options: [string, string][] = [30, 100, 1000].map((top, at) => [at ? String(top) : '', number(top)]);
-  return <Choice name="top" label={t('Rows', 'Satır')} options={options} />;
-}
-
-export function RootSwitch(): VNode {
-  return <Switch name="root" label={t('Every form of the root', 'Kökün tüm biçimleri')} />;
-}
 
 export function Ngrams(): VNode {
   const { n = '2', unit, least, minCount, top } = address.value.query;
@@ -92,29 +75,6 @@ function lastDay(first: string, by: string): string {
   return new Date(next.getTime() - DAY_MS).toISOString().slice(0, 10);
 }
 
-/** A start for those who have typed nothing yet, from the corpus itself. */
-export function Suggestions({ prompt, together }: { prompt: string; together?: boolean }): VNode {
-  const phrases = (useAnswer('ngrams', { n: 2 }).reply?.value ?? []).slice(0, 6).map(({ ngram }) => ngram);
-  const queries = together && phrases.length > 0 ? [phrases.slice(0, 3).join(', '), ...phrases.slice(3)] : phrases;
-  return (
-    <div class="prompt">
-      <p>{prompt}</p>
-      <ul class="chips">
-        {queries.map((query) => (
-          <li key={query}>
-            <a href={linkWith({ query })}>{query}</a>
-          </li>
-        ))}
-      </ul>
-      <p class="note">
-        <code>kitap*</code> {t('any ending', 'her son ek')} · <code>ne * ki</code>{' '}
-        {t('any word', 'herhangi bir sözcük')} · <code>karar [ver]</code> {t('a root', 'kök')} ·{' '}
-        <code>dedi|söyledi</code> {t('either', 'biri ya da öteki')}
-      </p>
-    </div>
-  );
-}
-
 export function Trend(): VNode {
   const { query = '', by = 'month', root } = address.value.query;
   const phrases = query.split(',').flatMap((phrase) => phrase.trim() || []);
@@ -167,94 +127,6 @@ export function Trend(): VNode {
             </>
           )}
         </Live>
-      )}
-    </>
-  );
-}
-
-export function Keywords(): VNode {
-  const { unit, sort, top, againstAuthor, againstSource } = address.value.query;
-  const rest = t('The rest', 'Geri kalanı');
-  const shelves = useAnswer('articles/shelves').reply?.value ?? [];
-  const href = ({ word }: { word: string }): string => concordanceLink(word, { root: unit === 'root' });
-  return (
-    <>
-      <Controls>
-        <SelectionFields />
-        <Field
-          name="againstAuthor"
-          label={t('Against author', 'Karşı yazar')}
-          hint={rest}
-          suggestions={useNames('author')}
-        />
-        <Field
-          name="againstSource"
-          label={t('Against newspaper', 'Karşı gazete')}
-          hint={rest}
-          suggestions={useNames('source')}
-        />
-        <UnitChoice />
-        <Choice
-          name="sort"
-          label={t('Measure', 'Ölçü')}
-          options={[
-            ['', t('Log-likelihood', 'Log-olabilirlik')],
-            ['simpleMaths', t('Simple maths', 'Basit oran')],
-            ['weirdness', t('Weirdness', 'Tuhaflık')],
-          ]}
-        />
-        <RowsChoice />
-      </Controls>
-      {Object.values(selection()).some(Boolean) ? (
-        <Live
-          path="keywords"
-          query={{ ...selection(), unit, sort, top, againstAuthor, againstSource }}
-          title={t('What sets this selection apart', 'Bu seçimi ayıran sözcükler')}
-        >
-          {(rows) => (
-            <Table
-              name="keywords"
-              rows={rows}
-              columns={[
-                { label: t('Word', 'Sözcük'), value: (row) => row.word, href },
-                { label: t('Count', 'Sıklık'), value: (row) => row.count, href },
-                { label: t('Per million', 'Milyonda'), value: (row) => row.perMillion, decimals: 1 },
-                { label: t('Elsewhere', 'Karşı tarafta'), value: (row) => row.referencePerMillion, decimals: 1 },
-                {
-                  label: t('Log-likelihood', 'Log-olabilirlik'),
-                  value: (row) => row.logLikelihood,
-                  decimals: 1,
-                  bar: true,
-                },
-                { label: t('Simple maths', 'Basit oran'), value: (row) => row.simpleMaths, decimals: 1 },
-                {
-                  label: t('Weirdness', 'Tuhaflık'),
-                  value: (row) => row.weirdness ?? Number.POSITIVE_INFINITY,
-                  decimals: 1,
-                },
-              ]}
-            />
-          )}
-        </Live>
-      ) : (
-        <div class="prompt">
-          <p>
-            {t(
-              'Choose an author, a newspaper or a period to see its own words.',
-              'Kendine özgü sözcüklerini görmek için bir yazar, gazete ya da dönem seçin.',
-            )}
-          </p>
-          <ul class="chips">
-            {shelves
-              .filter(({ kind }) => kind === 'author')
-              .slice(0, 6)
-              .map(({ name }) => (
-                <li key={name}>
-                  <a href={linkWith({ author: name })}>{name}</a>
-                </li>
-              ))}
-          </ul>
-        </div>
       )}
     </>
   );

@@ -7,7 +7,7 @@ import { alphabetical, anyNumber, brief, date, percent } from '../wording.ts';
 
 export const SERIES = [1, 2, 3, 4, 5, 6].map((series) => `var(--series-${series})`);
 const [MAIN] = SERIES;
-const TIP = { fill: 'var(--raised)', stroke: 'var(--rule)', fontSize: 12, lineHeight: 1.3 };
+export const TIP = { fill: 'var(--raised)', stroke: 'var(--rule)', fontSize: 12, lineHeight: 1.3 };
 
 interface ChartProps {
   label: string;
