@@ -28,6 +28,9 @@ export interface Kept {
   milliseconds: number;
 }
 
+/** Work that nobody is waiting for leaves the other cores to visitors and to the ingest. */
+export const IN_BACKGROUND: EngineSettings = { max_threads: 1 };
+
 const NOTHING = /^"value":(\[\]|null|\{("readAs":null,)?"total":0)/;
 const KEPT_CHARACTERS = 50e6;
 const MOST_WAITING = 200;
@@ -79,12 +82,12 @@ export class Answers {
   }
 
   /** An answer that holds everything acknowledged before the call. */
-  async current(asked: Asked): Promise<Kept> {
+  async current(asked: Asked, tuning?: EngineSettings): Promise<Kept> {
     const version = (await this.pulse.now())[asked.follows];
     const kept = asked.follows === 'clock' ? undefined : await this.last(asked);
     if (kept?.version === version) return kept;
     return this.#awaited(`${version} ${asked.key}`, () =>
-      this.#take(weightOf(asked), () => this.#count(asked, version)),
+      this.#take(weightOf(asked), () => this.#count(asked, version, tuning)),
     );
   }
 
@@ -176,7 +179,7 @@ export class Answers {
       if (this.#signal.aborted || !this.#renewals.has(key)) return;
       const began = performance.now();
       try {
-        await this.#countUnlessKept(asked, (await this.pulse.recent())[follows], { max_threads: 1 });
+        await this.#countUnlessKept(asked, (await this.pulse.recent())[follows], IN_BACKGROUND);
       } catch {
         this.#kept.delete(key);
       }

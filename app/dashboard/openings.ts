@@ -3,7 +3,7 @@
 import { identify, identifySchema } from '../../analysis/authorship/identify.ts';
 import { onlyRow } from '../../infra/clickhouse/store.ts';
 import { pauseFor } from '../../infra/retry.ts';
-import type { Answers } from './answers.ts';
+import { type Answers, IN_BACKGROUND } from './answers.ts';
 import type { Path, Service } from './questions.ts';
 import { askedOf, QUESTIONS } from './questions.ts';
 
@@ -46,7 +46,8 @@ async function prepareAnswers(service: Service, answers: Answers, signal: AbortS
     let goesOn = checksLeft <= 0 && words >= WORTH_WORDS && (hasGrown || !prepared.isComplete);
     for (const asked of openings) {
       if (!goesOn || signal.aborted) break;
-      if (hasGrown || !(await answers.last(asked).catch(() => {}))) await answers.current(asked).catch(() => {});
+      const isDue = hasGrown || !(await answers.last(asked).catch(() => {}));
+      if (isDue) await answers.current(asked, IN_BACKGROUND).catch(() => {});
       goesOn = (await size()) < words * 1.01;
     }
     if (goesOn) prepared = { words, isComplete: true };
