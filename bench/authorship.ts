@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { finished } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
 import { identify, identifySchema } from '../analysis/authorship/identify.ts';
-import { spread } from '../analysis/authorship/numbers.ts';
+import { mean, spread } from '../analysis/authorship/numbers.ts';
 import { Context } from '../app/context.ts';
 import { printRows, write } from '../app/output.ts';
 import { readArticles } from '../crawlers/files/read.ts';
@@ -52,17 +52,21 @@ async function timeBuild(...flags: string[]): Promise<object> {
   return { build: kind, authors, words, accuracy, ...usage };
 }
 
-const questions = spread(await splitArticles(await corpusFile(positionals[0], Number(values.words))), QUESTIONS);
+const later = await splitArticles(await corpusFile(positionals[0], Number(values.words)));
+const questions = spread(later, QUESTIONS);
 if (!values.data) await derlem('ingest', most);
 const full = await timeBuild('--full');
-await derlem('ingest', rest);
-await printRows([full, await timeBuild()], {});
 
 const oneText = join(folder, 'question.txt');
 writeFileSync(oneText, questions[0].text);
 const { seconds, peakMegabytes } = await derlem('identify', oneText);
+const guesses = (await derlem('identify', rest, '--json')).stdout.trim().split('\n');
+const right = mean(guesses.map((line, at) => Number(JSON.parse(line).candidates[0].author === later[at].authors[0])));
+
+await derlem('ingest', rest);
+await printRows([full, await timeBuild()], {});
 await write('\n');
-await printRows([{ command: 'identify, with evidence', seconds, peakMegabytes }], {});
+await printRows([{ command: 'identify', seconds, peakMegabytes, later: later.length, 'ranked first': right }], {});
 
 const context = new Context(settingsSchema.parse({ data }), createLog({ level: 'warn', format: 'text' }));
 const store = await context.store();

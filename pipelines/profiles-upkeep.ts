@@ -17,8 +17,8 @@ import type { Trained, TrainingJob } from './profiles-training.ts';
 const REST = 4;
 /** So many articles between two checks mean an import. A build would take its memory and be outdated when done. */
 const IMPORT_ARTICLES = 1000;
-/** The building thread gets a core only where ingest and questions leave one. */
-const NICENESS = 19;
+/** The building thread gets a core only where ingest and questions leave one. Elsewhere, niceness is the whole process's. */
+const NICENESS = process.platform === 'linux' ? 19 : 0;
 
 export interface ProfileUpkeep {
   store: Store;

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Store } from '../../infra/clickhouse/store.ts';
 import { createReader, type Reader } from './corpus.ts';
 import type { Attributor, Method } from './method.ts';
@@ -52,7 +53,7 @@ export async function loadVersion(store: Store, number?: number): Promise<Loaded
   const version = await findVersion(store, number);
   const kept = recent.get(store) ?? [];
   const { language, morphology } = version.recipe;
-  const sameRecipe = kept.find((other) => JSON.stringify(other.version.recipe) === JSON.stringify(version.recipe));
+  const sameRecipe = kept.find((other) => isDeepStrictEqual(other.version.recipe, version.recipe));
   const loaded =
     kept.find((other) => other.version.build === version.build) ??
     new LoadedVersion(store, version, sameRecipe?.analyser ?? createAnalyser(language, morphology));

@@ -1,7 +1,8 @@
 /** What never serves as evidence: bylines, addresses, and passages that recur from article to article. */
 
 import type { Form, Sentence, TokenisedText, Tokeniser } from '../../language/tokens.ts';
-import { combine, GroupCounter, hashOf, KeyIndex } from './hashing.ts';
+import { combine, hashOf } from './hashing.ts';
+import { GroupCounter, KeyIndex } from './key-index.ts';
 
 /** A sentence is boilerplate if a run of this many of its words stands in `MIN_REPEATS` articles. */
 const RUN_WORDS = 8;

@@ -1,7 +1,7 @@
 /** The two networks that Diri and Amasyalı (2003) set beside their method, at the paper's sizes. */
 
-import { seededRandom, shuffle } from './hashing.ts';
 import { dot, mean, range, softmax, spread } from './numbers.ts';
+import { seededRandom, shuffle } from './random.ts';
 
 export interface Example {
   /** Standardised. */

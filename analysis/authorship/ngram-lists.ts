@@ -1,6 +1,7 @@
 /** The ranked n-gram lists that both of Örücü's methods compare (2009, §3.3). N-grams are matched by 32-bit hashes. */
 
-import { combine, hashOf, KeyIndex } from './hashing.ts';
+import { combine, hashOf } from './hashing.ts';
+import { KeyIndex } from './key-index.ts';
 import type { Corpus, Learner } from './method.ts';
 import { range, sum } from './numbers.ts';
 import { type Prose, sentenceRanges } from './prose.ts';

@@ -5,12 +5,12 @@ import type { Store } from '../../infra/clickhouse/store.ts';
 import { fingerprintOf } from '../../schemas/recipe.ts';
 import { periodStart } from '../concordance/periods.ts';
 import { type Description, type Statistics, statisticsOf, totalsOf } from './description.ts';
-import { seededRandom } from './hashing.ts';
 import { type LoadedVersion, loadVersion } from './loaded-version.ts';
 import type { Table } from './method.ts';
 import { authorVectors, delta, vectorOf } from './methods/delta.ts';
 import { grammar, rulesOf } from './methods/grammar.ts';
 import { cosine, dot, mean, ratio, spread } from './numbers.ts';
+import { seededRandom } from './random.ts';
 import { fetchTexts, scopeCondition } from './snapshot.ts';
 import { authorIn, findVersion, type Version, versionNumber } from './versions.ts';
 

@@ -1,4 +1,4 @@
-/** Numbered profile versions: listing, choosing and pruning them, and loading one to work with. */
+/** Numbered profile versions: listing, choosing and pruning them, and reading their parts. */
 
 import { z } from 'zod';
 import type { Store } from '../../infra/clickhouse/store.ts';

@@ -35,51 +35,49 @@ type Row = Identification & { id: string };
 
 async function identify(context: Context, paths: string[], flags: Flags): Promise<void> {
   if (paths.length === 0 && process.stdin.isTTY) throw new UsageError('Name a file, or pipe a text in.');
-  const [{ createIdentifier, identifierSchema, CAUTION }, { readArticles }, { parseOrRefuse }] = await Promise.all([
-    import('../../analysis/authorship/identify.ts'),
-    import('../../crawlers/files/read.ts'),
-    import('../../schemas/parse.ts'),
-  ]);
+  const [{ createIdentifier, identifierSchema, CAUTION }, { methodNamed }, { readArticles }, { parseOrRefuse }] =
+    await Promise.all([
+      import('../../analysis/authorship/identify.ts'),
+      import('../../analysis/authorship/methods.ts'),
+      import('../../crawlers/files/read.ts'),
+      import('../../schemas/parse.ts'),
+    ]);
   const options = parseOrRefuse(identifierSchema, { ...flags, version: flags.profileVersion }, 'options');
   // Only the default method has telling features; the others explain themselves by their working.
-  if (options.explain && (options.method ?? 'ensemble') !== 'ensemble') options.tables = true;
+  if (options.explain && methodNamed(options.method) !== methodNamed()) options.tables = true;
   const store = await context.store();
   const identifyText = await createIdentifier(store, options);
 
-  let onlyText: string | undefined;
+  let firstText = '';
   async function* identified<Shown>(show: (row: Row) => Shown): AsyncIterable<Shown[]> {
     for await (const readings of readArticles(paths.length > 0 ? paths : ['-'], readOptionsOf(flags))) {
       const rows: Shown[] = [];
       for (const reading of readings) {
         if (reading.kind === 'rejected') context.tally.reject(reading);
         else {
-          onlyText ??= reading.article.text;
+          firstText ||= reading.article.text;
           rows.push(show({ id: reading.article.id, ...(await identifyText(reading.article.text)) }));
         }
       }
       yield rows;
     }
   }
-  if (flags.json)
-    return printRows(
-      identified((row) => row),
-      flags,
-    );
-  if (flags.csv) return printRows(identified(summaryOf), flags);
+  if (flags.json || flags.csv) return printRows(identified(flags.json ? whole : summaryOf), flags);
 
   const rows: Row[] = [];
-  for await (const group of identified((row) => row)) rows.push(...group);
+  for await (const group of identified(whole)) rows.push(...group);
   // One text gets its explanation unasked.
   if (rows.length === 1 && !options.explain) {
-    rows[0].evidence = (
-      await (
-        await createIdentifier(store, { ...options, explain: true })
-      )(onlyText as string)
-    ).evidence;
+    const explain = await createIdentifier(store, { ...options, version: rows[0].version, explain: true });
+    rows[0].evidence = (await explain(firstText)).evidence;
   }
   if (rows.length === 1 || flags.explain || flags.tables || flags.compare) for (const row of rows) await report(row);
   else await printRows(rows.map(summaryOf), flags).then(() => say());
   await say(CAUTION);
+}
+
+function whole(row: Row): Row {
+  return row;
 }
 
 function answerOf({ author, verdict, candidates: [best], stranger }: Answer): object {

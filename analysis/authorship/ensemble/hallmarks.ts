@@ -3,7 +3,7 @@
  * apart is of this sort, and a hallmark needs one cell where a feature of the vocabulary needs one for each author.
  */
 
-import { GroupCounter, KeyIndex } from '../hashing.ts';
+import { GroupCounter, KeyIndex } from '../key-index.ts';
 import { sum } from '../numbers.ts';
 import type { Sample } from './vocabulary.ts';
 

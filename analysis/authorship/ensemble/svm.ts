@@ -3,8 +3,8 @@
  * descent (Hsieh et al., 2008). All machines learn in one pass over a sample, whose rows are then in the cache.
  */
 
-import { seededRandom, shuffle } from '../hashing.ts';
 import { evenParts, range } from '../numbers.ts';
+import { seededRandom, shuffle } from '../random.ts';
 import type { Sample } from './vocabulary.ts';
 
 const COST = 1;

@@ -1,4 +1,4 @@
-import { GroupCounter, KeyIndex } from '../hashing.ts';
+import { GroupCounter, KeyIndex } from '../key-index.ts';
 import { isWord, type Piece, visitFeatures } from './features.ts';
 
 /** A model has a row for each feature and a column for each author; this bounds its cells. */

@@ -7,7 +7,7 @@ import { read as readSample, scoresOf, together } from '../../../analysis/author
 import { margins, trainSvm } from '../../../analysis/authorship/ensemble/svm.ts';
 import { trainEnsemble } from '../../../analysis/authorship/ensemble/training.ts';
 import { encoderOf } from '../../../analysis/authorship/ensemble/vocabulary.ts';
-import { GroupCounter } from '../../../analysis/authorship/hashing.ts';
+import { GroupCounter } from '../../../analysis/authorship/key-index.ts';
 import { ensemble } from '../../../analysis/authorship/methods/ensemble.ts';
 import { mean, range, ranking, sum } from '../../../analysis/authorship/numbers.ts';
 import { readColumns } from '../../../app/demo/columns.ts';
