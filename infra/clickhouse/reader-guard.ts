@@ -57,21 +57,34 @@ export function createReaderGuard(store: Store): (sql: string) => Promise<string
     if (!READING.test(statement)) throw new ForbiddenError('Without the token, only queries that read are allowed');
     const tokens = statement.match(TOKEN) ?? [];
     const unquoted = tokens.map((token) => token.replace(/^`(.*)`$/s, '$1'));
+    let depth = 0;
     for (const [index, name] of unquoted.entries()) {
+      depth += Number(tokens[index] === '(') - Number(tokens[index] === ')');
       const [next, afterNext] = [unquoted[index + 1], unquoted[index + 2]];
       const lower = name.toLowerCase();
       if (tokens[index] === 'SETTINGS') refuse('change settings');
       if (tokens[index] === 'OUTFILE') refuse('write files');
       if (tokens[index] === 'PARALLEL') refuse('run two statements');
       if (name === ':' && next === 'Identifier') refuse('pass a name as a parameter');
-      // A bare function name is a call too: in APPLY, and as the first argument of arrayMap.
-      if (names.functions.has(lower) || (names.tableFunctions.has(lower) && next === '(')) refuse(`use ${name}`);
-      const described =
-        name.toLowerCase() === 'information_schema' || (name === 'system' && SYSTEM_TABLES.has(afterNext));
+      if (names.tableFunctions.has(lower) && next === '(') refuse(`use ${name}`);
+      if (names.functions.has(lower) && !namesColumn(tokens[index - 1], tokens[index + 1], depth))
+        refuse(next === '(' ? `use ${name}` : `use ${name}; if that is an alias, choose another`);
+      const described = lower === 'information_schema' || (name === 'system' && SYSTEM_TABLES.has(afterNext));
       if (databases.includes(name) && next === '.' && !described) refuse(`read ${name}.${afterNext}`);
     }
     return statement;
   };
+}
+
+/**
+ * Whether a function's name stands where it can only be a column or an alias. A bare name is a call too: after APPLY,
+ * as an argument of arrayMap or of a lambda that passes it on, and under an alias of its own.
+ */
+function namesColumn(previous: string, next: string | undefined, depth: number): boolean {
+  if (next === '(' || next === 'AS' || previous === 'APPLY') return false;
+  return (
+    depth === 0 || /^(AS|BY|SELECT|DISTINCT)$/.test(previous) || /^([=!<>]|I?LIKE|ASC|DESC|FROM)$/.test(next ?? '')
+  );
 }
 
 function refuse(what: string): never {

@@ -51,12 +51,22 @@ describe('the service', () => {
     await client.close();
   });
 
+  it('lets a reader name a column as a barred function is named', async () => {
+    const sql =
+      "SELECT file FROM (SELECT id AS file FROM articles ORDER BY file) WHERE file = 'a' AND file != '' GROUP BY file";
+    expect(await ask(service.url, sql)).toMatchObject({ status: 200, text: 'a\n' });
+  });
+
   it('lets a reader do nothing but read the corpus', async () => {
     const forbidden = [
       `SELECT file('${secret}')`,
       `SELECT "file" /* */ ('${secret}')`,
       `SELECT arrayMap(file, ['${secret}'])`,
       `SELECT * APPLY file FROM (SELECT '${secret}')`,
+      `SELECT * APPLY(file) FROM (SELECT '${secret}')`,
+      `WITH file AS read SELECT arrayMap(read, ['${secret}'])`,
+      `WITH (paths, read) -> arrayMap(read, paths) AS each SELECT each(['${secret}'], file)`,
+      `SELECT 1 AS file, arrayMap(file, ['${secret}'])`,
       `DESCRIBE file('${secret}')`,
       `SELECT * FROM default.\`${secret}\``,
       `SELECT * FROM url('${service.url}/ping', 'LineAsString')`,
