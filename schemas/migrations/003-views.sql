@@ -79,44 +79,43 @@ FROM
 LEFT ANY JOIN author_names USING author_key
 WHERE total > 0;
 
--- Where a run of words starts, as signed rows: sum `sign`. Three or more words match where each of their pairs stands
--- at its own distance from one start.
+-- Where a run of two or more words starts: each of its pairs stands at its own distance from there.
+CREATE VIEW IF NOT EXISTS chain_positions AS
+WITH arrayPopBack({words:Array(String)}) AS firsts, arrayPopFront({words:Array(String)}) AS nexts
+SELECT revision, toUInt32(pair.position + 1 - place) AS position, any(pair.author_key) AS author_key,
+    any(pair.source) AS source, any(pair.day) AS day
+FROM positions AS pair
+ARRAY JOIN arrayFilter((i, a, b) -> a = word AND b = next, arrayEnumerate(nexts), firsts, nexts) AS place
+WHERE has(arrayMap((a, b) -> derlem_position_key(a, b), firsts, nexts), key)
+GROUP BY revision, position
+HAVING sum(sign) = length(nexts);
+
+-- Where a run of any length starts, as signed rows: sum `sign`.
 CREATE VIEW IF NOT EXISTS run_positions AS
-WITH
-    {words:Array(String)} AS run,
-    arrayPopFront(run) AS nexts,
-    arrayResize(run, length(nexts)) AS firsts,
-    bitShiftLeft(bitShiftRight(derlem_position_key(run[1], ''), 8), 8) AS lowest_key
-SELECT revision, position, author_key, source, day, toInt64(sign) AS sign
+WITH {words:Array(String)} AS run, intDiv(derlem_position_key(run[1], ''), 256) * 256 AS lowest_key
+SELECT revision, position, author_key, source, day, sign
 FROM positions
 WHERE length(run) = 1 AND key BETWEEN lowest_key AND lowest_key + 255 AND word = run[1]
 UNION ALL
-SELECT revision, position, author_key, source, day, toInt64(sign)
-FROM positions
-WHERE length(run) = 2 AND key = derlem_position_key(run[1], run[2]) AND word = run[1] AND next = run[2]
-UNION ALL
-SELECT revision, toUInt32(start), author_key, source, day, toInt64(1)
-FROM
-(
-    SELECT revision, author_key, source, day, sign,
-        position + 1 - arrayJoin(arrayFilter((i, a, b) -> a = word AND b = next, arrayEnumerate(nexts), firsts, nexts)) AS start
-    FROM positions
-    WHERE length(run) > 2 AND has(arrayMap((a, b) -> derlem_position_key(a, b), firsts, nexts), key)
-)
-GROUP BY revision, start, author_key, source, day
-HAVING sum(sign) = length(nexts);
+SELECT *, toInt8(1) FROM chain_positions(words = {words:Array(String)});
 
 -- The phrase may be typed in any case and with any apostrophe. Its words are told by what parts them, since compiling
--- a pattern of all letters would take longer than the look-up.
+-- a pattern of all letters would take longer than the look-up. A single word is read from its totals, however common.
 CREATE VIEW IF NOT EXISTS phrase_counts AS
+WITH extractAll(
+    lowerUTF8(replaceAll(replaceAll(replaceRegexpAll(normalizeUTF8NFC({phrase:String}), '[’‘ʼ´`]', '\''), 'İ', 'i'),
+        'I', if(assumeNotNull((SELECT language FROM analysis_recipe)) = 'tr', 'ı', 'i'))),
+    replaceAll('W+(?:\'W+)*', 'W', '[^[:space:][:punct:]«»\\x{A0}\\x{2000}-\\x{206F}]')) AS run
 SELECT author, total AS count
 FROM
 (
-    SELECT author_key, sum(sign) AS total
-    FROM run_positions(words = extractAll(
-        lowerUTF8(replaceAll(replaceAll(replaceRegexpAll(normalizeUTF8NFC({phrase:String}), '[’‘ʼ´`]', '\''), 'İ', 'i'),
-            'I', if(assumeNotNull((SELECT language FROM analysis_recipe)) = 'tr', 'ı', 'i'))),
-        replaceAll('W+(?:\'W+)*', 'W', '[^[:space:][:punct:]«»\\x{A0}\\x{2000}-\\x{206F}]')))
+    SELECT author_key, sum(uses) AS total
+    FROM
+    (
+        SELECT author_key, count AS uses FROM word_totals WHERE length(run) = 1 AND word = run[1]
+        UNION ALL
+        SELECT author_key, 1 FROM chain_positions(words = run)
+    )
     GROUP BY author_key
     HAVING total > 0
 ) AS totals
