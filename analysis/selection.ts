@@ -22,3 +22,14 @@ export function selectionCondition({ author, source, since, until }: Selection, 
     parameters: Object.fromEntries(used.map(([name, value]) => [prefix + name, value])),
   };
 }
+
+/** The running totals know each word's authors, but not its sources or days. */
+export function totalsSuffice({ source, since, until }: Selection): boolean {
+  return !source?.length && since === undefined && until === undefined;
+}
+
+/**
+ * Keeps the rows of a count table that no edit or removal has taken back. A ranking of single rows can use it instead
+ * of summing their signs, which would hold every row in memory.
+ */
+export const NOT_RETRACTED = 'revision NOT IN (SELECT retracts FROM revisions WHERE retracts > 0)';

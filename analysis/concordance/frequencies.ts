@@ -1,14 +1,8 @@
 import { z } from 'zod';
-import type { Selection } from '../../schemas/selection.ts';
 
 /** What is counted: words as they are spelt, or all the forms of a root together. */
 export const unitSchema = z.enum(['word', 'root']).default('word');
 export type Unit = z.infer<typeof unitSchema>;
-
-/** The running totals know each word's authors, but not its sources or days. */
-export function totalsSuffice({ source, since, until }: Selection): boolean {
-  return !source?.length && since === undefined && until === undefined;
-}
 
 /** SQL for rows of `term` and `uses` that add up to each term's frequency where `condition` holds. */
 export function termUses(unit: Unit, condition: string, fromTotals: boolean): string {

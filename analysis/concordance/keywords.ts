@@ -3,9 +3,9 @@ import type { Store } from '../../infra/clickhouse/store.ts';
 import { onlyRow } from '../../infra/clickhouse/store.ts';
 import { UsageError } from '../../schemas/errors.ts';
 import { BOUNDED_MEMORY } from '../large-queries.ts';
-import { selectionCondition } from '../selection.ts';
+import { selectionCondition, totalsSuffice } from '../selection.ts';
 import { comparisonConditions, comparisonSchema, referenceSelection } from './comparison.ts';
-import { sizeWhere, termUses, totalsSuffice, unitSchema } from './frequencies.ts';
+import { sizeWhere, termUses, unitSchema } from './frequencies.ts';
 import { limitTo, topSchema } from './top.ts';
 
 export const keywordsSchema = comparisonSchema.extend({

@@ -5,7 +5,7 @@ import type { Language } from '../../schemas/article.ts';
 import { selectionSchema } from '../../schemas/selection.ts';
 import { switchSchema } from '../../schemas/switch.ts';
 import { BOUNDED_MEMORY, streamRows } from '../large-queries.ts';
-import { selectionCondition } from '../selection.ts';
+import { NOT_RETRACTED, selectionCondition } from '../selection.ts';
 import type { ConcordanceLine, Match } from './lines.ts';
 import { linesOf } from './lines.ts';
 import { matchesInText, POSITIONS, signedMatches, wordsAt } from './matches.ts';
@@ -101,8 +101,7 @@ function orderedMatches(
   const keys = distances.map((_, i) => `key${i}`);
   const matches =
     sort === 'date'
-      ? `SELECT revision, position, any(signed.day) AS day FROM (${signedMatches(slots, selection)}) AS signed
-         GROUP BY revision, position HAVING sum(sign) > 0`
+      ? `SELECT revision, position, day FROM (${signedMatches(slots, selection)}) WHERE ${NOT_RETRACTED}`
       : `SELECT revision, position, day, ${keys} FROM (${matchesInText(slots, selection, reach)})
          ARRAY JOIN ${POSITIONS} AS position, ${distances.map((distance, i) => `${wordsAt(distance)} AS ${keys[i]}`)}`;
   const drawn = sample ? `ORDER BY cityHash64(${seed}, revision, toUInt32(position)) LIMIT ${sample}` : '';

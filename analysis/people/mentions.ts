@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Store } from '../../infra/clickhouse/store.ts';
 import { verbStem } from '../../language/names/verb-forms.ts';
 import { switchSchema } from '../../schemas/switch.ts';
+import { NOT_RETRACTED } from '../selection.ts';
 import { scopeCondition, scopeSchema, topSchema } from './scope.ts';
 
 export const mentionListSchema = scopeSchema.extend({ top: topSchema });
@@ -50,8 +51,7 @@ async function selectMentions(
   const order = 'day DESC NULLS LAST, revision DESC, ordinal';
   const chosen = `
     SELECT day, revision, ordinal, person, role, rule, verb, quotation, sentence FROM person_mentions
-    WHERE ${sql} AND ${condition}
-    GROUP BY ALL HAVING sum(mention_count) > 0
+    WHERE ${sql} AND ${condition} AND ${NOT_RETRACTED}
     ORDER BY ${order} LIMIT {top:UInt32}`;
   return store.rows(
     `SELECT day, person, role, rule, verb, quotation, id AS articleId, sentence, trimRight(pieces[sentence], ' \\n') AS text

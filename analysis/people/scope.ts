@@ -49,6 +49,8 @@ async function peopleCalled(store: Store, typed: string): Promise<string[]> {
        translateUTF8(concat(' ', {name:String}), '${TYPED}', '${PLAIN}'))
      LIMIT ${MOST_NAMESAKES + 1}`,
     { name },
+    // The test would otherwise be moved before the grouping, and spell the name anew for every mention.
+    { query_plan_filter_push_down: 0 },
   );
   if (rows.length > MOST_NAMESAKES)
     throw new UsageError(`More than ${MOST_NAMESAKES} people are called "${typed}". Give the first name too.`);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Store } from '../../infra/clickhouse/store.ts';
-import { selectionCondition } from '../selection.ts';
+import { BOUNDED_MEMORY } from '../large-queries.ts';
+import { NOT_RETRACTED } from '../selection.ts';
 import { scopeCondition, scopeSchema, topSchema } from './scope.ts';
 
 export const togetherSchema = scopeSchema.extend({
@@ -16,25 +17,48 @@ export interface PersonPair {
   together: number;
 }
 
+/** So many of the most mentioned people nearly always make the commonest pairs. */
+const LEADING_PEOPLE = 200;
+
 /** People who are named together: one person's company, or with no name the commonest pairs, each once. */
 export async function mentionedTogether(store: Store, options: TogetherOptions): Promise<PersonPair[]> {
   const { sql, parameters } = await scopeCondition(store, options);
   const unit = options.within === 'sentence' ? 'sentence' : '0';
   const present = (condition: string): string =>
-    `SELECT person, revision, ${unit} AS unit FROM person_mentions WHERE ${condition}
-     GROUP BY person, revision, unit HAVING sum(mention_count) > 0`;
-  const named = options.person !== undefined;
-  const company = named
-    ? `revision IN (SELECT revision FROM person_mentions WHERE ${sql})`
-    : selectionCondition(options).sql;
-  return store.rows(
-    `SELECT one.person AS person, two.person AS other, count() AS together
-     FROM (${present(sql)}) AS one
-     INNER JOIN (${present(company)}) AS two ON one.revision = two.revision AND one.unit = two.unit
-     WHERE one.person ${named ? '!=' : '<'} two.person
-     GROUP BY person, other
-     ORDER BY together DESC, person, other
-     LIMIT {top:UInt32}`,
-    { ...parameters, top: options.top },
+    `SELECT DISTINCT person, revision, ${unit} AS unit FROM person_mentions WHERE ${condition} AND ${NOT_RETRACTED}`;
+  const ranked = (pairs: string): Promise<PersonPair[]> =>
+    store.rows(
+      `SELECT person, other, count() AS together FROM (${pairs})
+       GROUP BY person, other ORDER BY together DESC, person, other LIMIT {top:UInt32}`,
+      { ...parameters, top: options.top },
+      BOUNDED_MEMORY,
+    );
+  if (options.person !== undefined) {
+    return ranked(`
+      SELECT one.person AS person, two.person AS other
+      FROM (${present(`revision IN (SELECT revision FROM person_mentions WHERE ${sql})`)}) AS two
+      INNER JOIN (${present(sql)}) AS one USING (revision, unit)
+      WHERE one.person != two.person`);
+  }
+
+  // Pairs grow with the square of an article's people. No pair is commoner than either of its people, so those whose
+  // own count is below the last pair's among the leading people cannot change the list.
+  const uses = `SELECT person, sum(${options.within === 'sentence' ? 'mention_count' : 'article_count'}) AS uses
+    FROM person_mentions WHERE ${sql} GROUP BY person`;
+  const pairsOfThoseWith = (least: number): Promise<PersonPair[]> =>
+    ranked(`
+      SELECT person, other
+      FROM (
+        SELECT groupUniqArray(person) AS people FROM person_mentions
+        WHERE ${sql} AND ${NOT_RETRACTED} AND person IN (SELECT person FROM (${uses}) WHERE uses >= ${least})
+        GROUP BY revision${options.within === 'sentence' ? ', sentence' : ''})
+      ARRAY JOIN people AS person ARRAY JOIN arrayFilter(name -> name > person, people) AS other`);
+  const [last] = await store.rows<{ uses: number }>(
+    `${uses} ORDER BY uses DESC LIMIT 1 OFFSET ${LEADING_PEOPLE}`,
+    parameters,
   );
+  const leading = (last?.uses ?? 0) + 1;
+  const pairs = await pairsOfThoseWith(leading);
+  const needed = pairs[options.top - 1]?.together ?? 1;
+  return needed >= leading ? pairs : pairsOfThoseWith(needed);
 }

@@ -4,7 +4,7 @@ import type { Parameters, Store } from '../../infra/clickhouse/store.ts';
 import { createMorphology } from '../../language/morphology.ts';
 import { ReportingVerbs } from '../../language/names/verb-forms.ts';
 import { UsageError } from '../../schemas/errors.ts';
-import { comparisonSchema } from '../concordance/comparison.ts';
+import { comparisonSchema, referenceSelection } from '../concordance/comparison.ts';
 import { selectionCondition } from '../selection.ts';
 import {
   type KolmogorovSmirnov,
@@ -102,17 +102,9 @@ export async function studyReportingVerbs(store: Store, options: VerbStudyOption
 
 /** SQL that is 1 for an article of the part, 2 for one of the other part, and else 0. */
 function sidesOf(options: VerbStudyOptions): { side: string; parameters: Parameters } {
-  const { category = [], againstCategory = [], author, source, since, until, ...against } = options;
-  const part = selectionCondition({ author, source, since, until });
-  const other = selectionCondition(
-    {
-      author: against.againstAuthor,
-      source: against.againstSource,
-      since: against.againstSince,
-      until: against.againstUntil,
-    },
-    'against_',
-  );
+  const { category = [], againstCategory = [] } = options;
+  const part = selectionCondition(options);
+  const other = selectionCondition(referenceSelection(options), 'against_');
   const among = (name: string): string => `(empty({${name}:Array(String)}) OR has({${name}:Array(String)}, category))`;
   return {
     side: `multiIf(${part.sql} AND ${among('categories')}, 1, ${other.sql} AND ${among('otherCategories')}, 2, 0)`,

@@ -72,6 +72,21 @@ it('counts people together by article and by sentence', async () => {
   expect(await pairs({ person: 'Zorbatur', within: 'sentence' })).toEqual([['Kerem Zorbatur', 'Ayşe Işıkçı', 1]]);
 });
 
+it('finds the commonest pair also where its people are mentioned less than hundreds of others', async () => {
+  const letters = [...'bcdfghklmnprstvz'];
+  const crowd = letters.flatMap((one) => letters.map((two) => `Sonra Kerem Zor${one}a${two}oğlu geldi. `.repeat(3)));
+  const texts = [
+    ...crowd,
+    `Dün Ali Işıkçı ile Ayşe Tozkoparan geldi. ${'Sonra Ali Işıkçı gitti. Sonra Ayşe Tozkoparan gitti. '.repeat(4)}`,
+    'Dün Elif Yelkovan ile Murat Akrepçi geldi. '.repeat(2),
+  ];
+  const corpus = await openCorpus(texts.map((text, i) => ({ id: `${i}`, text })));
+  expect(await top({ top: 1000 }, corpus.store)).toHaveLength(260);
+  expect(values(await mentionedTogether(corpus.store, togetherSchema.parse({ within: 'sentence', top: 1 })))).toEqual([
+    ['Elif Yelkovan', 'Murat Akrepçi', 2],
+  ]);
+});
+
 it('tells who said what, newest first', async () => {
   const said = (options) => whoSaidWhat(store, statementsSchema.parse(options));
   expect(await said({})).toMatchObject([
@@ -115,6 +130,14 @@ it('the views follow edits and removals, before and after a merge', async () => 
     expect(await top({}, corpus.store)).toEqual([
       ['Ali Zorbatur', '', 2, 2],
       ['Kerem Zorbatur', '', 1, 1],
+    ]);
+    expect(await listMentions(corpus.store, { top: 9 })).toMatchObject([
+      { articleId: 'b', person: 'Ali Zorbatur' },
+      { articleId: 'b', person: 'Kerem Zorbatur' },
+      { articleId: 'd', person: 'Ali Zorbatur' },
+    ]);
+    expect(values(await mentionedTogether(corpus.store, togetherSchema.parse({})))).toEqual([
+      ['Ali Zorbatur', 'Kerem Zorbatur', 1],
     ]);
     expect(await verify(corpus.store)).toContainEqual(
       expect.objectContaining({ table: 'person_mentions', matches: true }),
