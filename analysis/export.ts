@@ -1,10 +1,9 @@
-import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
 import type { SchemaElement } from 'hyparquet';
 import type { Store } from '../infra/clickhouse/store.ts';
 import type { Article } from '../schemas/article.ts';
 import { EXPORT_COLUMNS, type ExportFormat, guardCell } from '../schemas/export.ts';
 import type { Selection } from '../schemas/selection.ts';
+import { resultLines } from './large-queries.ts';
 import { selectionCondition } from './selection.ts';
 
 type Groups = AsyncIterable<Article[]>;
@@ -18,23 +17,16 @@ const STREAMED = { max_threads: 1, max_block_size: 500, output_format_parallel_f
 export async function* receivedArticles(store: Store, selection: Selection): Groups {
   const { sql, parameters } = selectionCondition(selection);
   const query = `SELECT id, received, received_text FROM articles WHERE ${sql}`;
-  const input = Readable.from(store.stream(query, 'JSONCompactEachRow', parameters, STREAMED), {
-    objectMode: false,
-  });
   let group: Article[] = [];
   let characters = 0;
-  try {
-    for await (const line of createInterface({ input })) {
-      const [id, received, text] = JSON.parse(line);
-      group.push({ id, ...JSON.parse(received), text });
-      characters += line.length;
-      if (characters < GROUP_CHARACTERS) continue;
-      yield group;
-      group = [];
-      characters = 0;
-    }
-  } finally {
-    input.destroy();
+  for await (const line of resultLines(store, query, 'JSONCompactEachRow', parameters, STREAMED)) {
+    const [id, received, text] = JSON.parse(line);
+    group.push({ id, ...JSON.parse(received), text });
+    characters += line.length;
+    if (characters < GROUP_CHARACTERS) continue;
+    yield group;
+    group = [];
+    characters = 0;
   }
   if (group.length > 0) yield group;
 }

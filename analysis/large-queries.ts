@@ -8,6 +8,22 @@ export const BOUNDED_MEMORY: EngineSettings = {
   max_bytes_before_external_sort: 5e8,
 };
 
+/** The lines of a result of any size, in a format that writes a row a line. */
+export async function* resultLines(
+  store: Store,
+  sql: string,
+  format: string,
+  parameters: Parameters,
+  settings?: EngineSettings,
+): AsyncIterable<string> {
+  const input = Readable.from(store.stream(sql, format, parameters, settings), { objectMode: false });
+  try {
+    yield* createInterface({ input });
+  } finally {
+    input.destroy();
+  }
+}
+
 /** A result of any size, in groups of at most `size` rows. */
 export async function* streamRows<Row>(
   store: Store,
@@ -15,16 +31,11 @@ export async function* streamRows<Row>(
   parameters: Parameters,
   size: number,
 ): AsyncIterable<Row[]> {
-  const input = Readable.from(store.stream(sql, 'JSONEachRow', parameters, BOUNDED_MEMORY));
   let rows: Row[] = [];
-  try {
-    for await (const line of createInterface({ input })) {
-      if (rows.push(JSON.parse(line)) < size) continue;
-      yield rows;
-      rows = [];
-    }
-  } finally {
-    input.destroy();
+  for await (const line of resultLines(store, sql, 'JSONEachRow', parameters, BOUNDED_MEMORY)) {
+    if (rows.push(JSON.parse(line)) < size) continue;
+    yield rows;
+    rows = [];
   }
   if (rows.length > 0) yield rows;
 }

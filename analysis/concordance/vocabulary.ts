@@ -6,11 +6,12 @@ export interface RootForm {
   count: number;
 }
 
-/** The words of the corpus that have one of these roots. The view `word_positions` finds where they stand. */
+/** SQL for the `RootForm` of each word of the corpus that meets a condition on `word` and `root`. */
+export function formsWhere(condition: string): string {
+  return `SELECT word, root, sum(totals.count) AS count FROM word_totals AS totals
+    WHERE ${condition} GROUP BY word, root HAVING count > 0`;
+}
+
 export function formsOfRoots(store: Store, roots: string[]): Promise<RootForm[]> {
-  return store.rows(
-    `SELECT word, root, sum(totals.count) AS count FROM word_totals AS totals
-     WHERE root IN {roots:Array(String)} GROUP BY word, root HAVING count > 0`,
-    { roots },
-  );
+  return store.rows(formsWhere('root IN {roots:Array(String)}'), { roots });
 }

@@ -62,13 +62,14 @@ function remember<Result>(
 }
 
 function analysisOf(recipe: Recipe): Analysis {
-  const tokenise = createTokeniser(recipe.language, recipe.morphology);
+  const { language } = recipe;
+  const morphology = createMorphology(language, recipe.morphology);
   return {
     fingerprint: fingerprintOf(recipe),
-    language: recipe.language,
-    tokenise,
-    morphology: createMorphology(recipe.language, recipe.morphology),
-    titles: new TitleIndex(tokenise),
+    language,
+    tokenise: createTokeniser(language, recipe.morphology),
+    morphology,
+    titles: new TitleIndex(language, morphology),
   };
 }
 

@@ -1,6 +1,6 @@
-import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import type { Parameters, Store } from '../../infra/clickhouse/store.ts';
+import { resultLines } from '../large-queries.ts';
 
 /** Keeps a bound list of words well under a ClickHouse server's 128 KB for one parameter. */
 const LIST_CHARACTERS = 30_000;
@@ -20,8 +20,8 @@ export function partsOf(words: Iterable<string>, characters = LIST_CHARACTERS): 
   return parts;
 }
 
-export async function readRowBinary(store: Store, sql: string, parameters?: Parameters): Promise<Buffer> {
-  return Buffer.concat(await Readable.from(store.stream(sql, 'RowBinary', parameters)).toArray());
+export function readRowBinary(store: Store, sql: string, parameters?: Parameters): Promise<Buffer> {
+  return buffer(store.stream(sql, 'RowBinary', parameters));
 }
 
 /** Little-endian UInt32 values, copied to memory that is aligned for them. */
@@ -36,6 +36,5 @@ export async function eachRow(
   parameters: Parameters,
   visit: (cells: string[]) => void,
 ): Promise<void> {
-  const input = Readable.from(store.stream(sql, 'TabSeparatedRaw', parameters));
-  for await (const line of createInterface({ input })) visit(line.split('\t'));
+  for await (const line of resultLines(store, sql, 'TabSeparatedRaw', parameters)) visit(line.split('\t'));
 }

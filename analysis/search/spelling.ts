@@ -6,6 +6,7 @@ const PLAIN = new Map(Object.entries(LETTERS).flatMap(([plain, letters]) => [...
 const MARKED = new RegExp(`[${[...PLAIN.keys()].join('')}]`, 'g');
 
 const FAMILY_LETTERS = 5;
+const BEGINNING_LETTERS = 3;
 const LOOSE_LETTERS = 2;
 /** Ukrainian has no analyser here, so a word's closing vowels pass for its ending. */
 const UKRAINIAN_ENDING = '[аеєиіїоуюяьй]';
@@ -46,6 +47,14 @@ function letterPatterns(word: string): string[] {
   return [...withoutTurkishLetters(word)].map((letter) =>
     letter in LETTERS ? `[${letter}${LETTERS[letter]}]` : letter,
   );
+}
+
+/** Every word of a family starts with one of these. */
+export function beginningsOf(family: string): string[] {
+  let beginnings = [''];
+  for (const letter of [...family].slice(0, BEGINNING_LETTERS))
+    beginnings = beginnings.flatMap((start) => [letter, ...(LETTERS[letter] ?? '')].map((next) => start + next));
+  return beginnings;
 }
 
 /** What every form of a root opens with. Its last two letters may change: oğul, oğlu. */

@@ -1,15 +1,22 @@
 import type { Store } from '../../infra/clickhouse/store.ts';
-import type { Tokeniser } from '../../language/tokens.ts';
+import { lowerCase } from '../../language/casing.ts';
+import type { Morphology } from '../../language/morphology.ts';
+import type { Language } from '../../schemas/article.ts';
+import { wordPattern } from '../concordance/query.ts';
 import { eachRow } from './engine-results.ts';
-import { familyOf, openingPattern } from './spelling.ts';
+import { familyOf, openingOfRoot, openingPattern, withoutTurkishLetters } from './spelling.ts';
 
 interface TitleWord {
   word: string;
-  root: string;
+  /** Without Turkish letters. */
+  plain: string;
+  /** Found when first needed: analysing every word would take most of a command's time. */
+  root?: string;
   /** A revision and a position in its title for each use, one after the other. */
   places: number[];
 }
 
+const WORD = new RegExp(wordPattern(), 'gu');
 /** A query makes two readings when it is respelled. */
 const MOST_PARTIAL_READINGS = 2;
 const MOST_OPENINGS = 60;
@@ -20,17 +27,18 @@ const MOST_OPENINGS = 60;
  */
 export class TitleIndex {
   readonly words = new Map<string, TitleWord>();
-  readonly byRoot = new Map<string, TitleWord[]>();
-  readonly byFamily = new Map<string, TitleWord[]>();
-  readonly #tokenise: Tokeniser;
+  readonly #byInitial = new Map<string, TitleWord[]>();
+  readonly #language: Language;
+  readonly #morphology: Morphology;
   readonly #read = new Set<number>();
   /** Every title before this revision has been read. */
   #end = 0;
   #partialReadings = 0;
   #reading: Promise<unknown> = Promise.resolve();
 
-  constructor(tokenise: Tokeniser) {
-    this.#tokenise = tokenise;
+  constructor(language: Language, morphology: Morphology) {
+    this.#language = language;
+    this.#morphology = morphology;
   }
 
   /**
@@ -43,7 +51,7 @@ export class TitleIndex {
       if (end <= this.#end) return;
       await eachRow(
         store,
-        `SELECT revision, translate(title, '\\t\\n\\r', '   ') FROM revisions
+        `SELECT revision, title FROM revisions
          WHERE revision >= {start:UInt64} AND revision < {end:UInt64} AND title != '' AND match(title, {pattern:String})`,
         { start: this.#end, end, pattern: partial ? openingPattern(openings) : '' },
         ([revision, title]) => this.#add(Number(revision), title),
@@ -54,17 +62,35 @@ export class TitleIndex {
     return done;
   }
 
+  ofFamily(family: string): { word: string; root: string }[] {
+    return this.#opening(family, ({ word }) => familyOf(word) === family);
+  }
+
+  ofRoot(root: string): { word: string; root: string }[] {
+    return this.#opening(withoutTurkishLetters(openingOfRoot(root)), (entry) => this.#rootOf(entry) === root);
+  }
+
+  #opening(start: string, fits: (entry: TitleWord) => boolean): { word: string; root: string }[] {
+    return (this.#byInitial.get(start[0]) ?? [])
+      .filter((entry) => entry.plain.startsWith(start) && fits(entry))
+      .map((entry) => ({ word: entry.word, root: this.#rootOf(entry) }));
+  }
+
+  #rootOf(entry: TitleWord): string {
+    entry.root ??= this.#morphology.bestRoot(entry.word);
+    return entry.root;
+  }
+
   #add(revision: number, title: string): void {
     if (this.#read.has(revision)) return;
     this.#read.add(revision);
     let position = 0;
-    for (const { word, root } of this.#tokenise(title).forms) {
+    for (const word of lowerCase(title, this.#language).match(WORD) ?? []) {
       let entry = this.words.get(word);
       if (entry === undefined) {
-        entry = { word, root, places: [] };
+        entry = { word, plain: withoutTurkishLetters(word), places: [] };
         this.words.set(word, entry);
-        append(this.byRoot, root, entry);
-        append(this.byFamily, familyOf(word), entry);
+        append(this.#byInitial, entry.plain[0], entry);
       }
       entry.places.push(revision, ++position);
     }

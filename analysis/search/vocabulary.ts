@@ -1,9 +1,10 @@
+import type { Store } from '../../infra/clickhouse/store.ts';
 import type { Morphology } from '../../language/morphology.ts';
-import type { RootForm } from '../concordance/vocabulary.ts';
+import { formsOfRoots, formsWhere, type RootForm } from '../concordance/vocabulary.ts';
 import type { Collection } from './collection.ts';
 import { eachRow, partsOf } from './engine-results.ts';
 import type { Stemming } from './options.ts';
-import { familyOf, familyPattern, openingOfRoot } from './spelling.ts';
+import { beginningsOf, familyOf, familyPattern, openingOfRoot } from './spelling.ts';
 import { append, type TitleIndex } from './titles.ts';
 
 /** The corpus's words, under a term or a family. */
@@ -20,15 +21,8 @@ const PATTERN_CHARACTERS = 2000;
 /** A reading that costs this much more than the best one is no candidate. */
 const FAR_FETCHED = 8;
 
-/** Grouping the whole vocabulary in memory costs a few dozen scans, so it waits until a collection has had this many. */
-const SCANS_BEFORE_KEEPING = 30;
-/** A larger corpus is always scanned, which bounds the memory. */
-const MOST_WORDS_KEPT = 30_000_000;
-const lookUps = new WeakMap<Collection, number>();
-
-const totalsWhere = (condition: string): string =>
-  `SELECT word, root, sum(totals.count) AS count FROM word_totals AS totals
-   WHERE ${condition} GROUP BY word, root HAVING count > 0`;
+/** Past this many beginnings, planning a look-up for each takes longer than reading every word. */
+const MOST_BEGINNINGS = 200;
 
 /** The roots of a word's readings, best first, without the far-fetched: ve is not the letter v with a dative. */
 export function candidateRoots(word: string, morphology: Morphology): string[] {
@@ -54,7 +48,7 @@ export function termsOf(
 export function wholeVocabulary(collection: Collection): Promise<RootForm[]> {
   return collection.remember('vocabulary', '', async () => {
     const forms: RootForm[] = [];
-    await eachRow(collection.store, totalsWhere('1'), {}, ([word, root, count]) => {
+    await eachRow(collection.store, formsWhere('1'), {}, ([word, root, count]) => {
       forms.push({ word, root, count: Number(count) });
     });
     return forms;
@@ -73,48 +67,58 @@ export function dictionaryOf(collection: Collection, stemming: Stemming): Promis
 
 /** The words of some families and those of some best roots, in texts and in titles. */
 export async function lookUp(collection: Collection, families: Set<string>, roots: Set<string>): Promise<Lookup> {
-  if (families.size + roots.size === 0) return grouped([]);
-  const { store, titles, lengths, words } = collection;
-  const earlier = lookUps.get(collection) ?? 0;
-  lookUps.set(collection, earlier + 1);
-  const { byFamily, byRoot } =
-    earlier >= SCANS_BEFORE_KEEPING && words <= MOST_WORDS_KEPT
-      ? await collection.remember('lookup', '', async () => grouped(await wholeVocabulary(collection)))
-      : grouped(await scan(collection, families, roots));
-  await titles.cover(store, lengths.length, [...families, ...[...roots].map(openingOfRoot)]);
+  if (families.size + roots.size === 0) return { byFamily: new Map(), byRoot: new Map() };
+  const { store, titles, lengths } = collection;
+  const [byFamily, byRoot] = await Promise.all([
+    grouped(
+      partsOf(families, PATTERN_CHARACTERS),
+      (part) => formsOfFamilies(store, part),
+      ({ word }) => familyOf(word),
+    ),
+    grouped(
+      partsOf(roots),
+      (part) => formsOfRoots(store, part),
+      ({ root }) => root,
+    ),
+    titles.cover(store, lengths.length, [...families, ...[...roots].map(openingOfRoot)]),
+  ]);
   return {
-    byFamily: withTitleWords(byFamily, families, titles.byFamily),
-    byRoot: withTitleWords(byRoot, roots, titles.byRoot),
+    byFamily: withTitleWords(byFamily, families, (family) => titles.ofFamily(family)),
+    byRoot: withTitleWords(byRoot, roots, (root) => titles.ofRoot(root)),
   };
 }
 
-async function scan({ store }: Collection, families: Set<string>, roots: Set<string>): Promise<Iterable<RootForm>> {
-  const [familyParts, rootParts] = [partsOf(families, PATTERN_CHARACTERS), partsOf(roots, PATTERN_CHARACTERS)];
-  const forms = new Map<string, RootForm>();
-  for (let part = 0; part < Math.max(familyParts.length, rootParts.length); part++) {
-    const condition = `root IN {roots:Array(String)}${familyParts[part] ? ' OR match(word, {pattern:String})' : ''}`;
-    const parameters = { roots: rootParts[part] ?? [], pattern: familyPattern(familyParts[part] ?? []) };
-    for (const form of await store.rows<RootForm>(totalsWhere(condition), parameters)) forms.set(form.word, form);
-  }
-  return forms.values();
+/** The table's key finds the words by their beginnings, which it cannot tell from the pattern. */
+function formsOfFamilies(store: Store, families: string[]): Promise<RootForm[]> {
+  const beginnings = [...new Set(families.flatMap(beginningsOf))];
+  const named = beginnings.length > MOST_BEGINNINGS ? [] : beginnings.map((text, i) => [`start${i}`, text]);
+  const hint = named.map(([name]) => `startsWith(word, {${name}:String})`).join(' OR ') || '1';
+  return store.rows(formsWhere(`indexHint(${hint}) AND match(word, {pattern:String})`), {
+    ...Object.fromEntries(named),
+    pattern: familyPattern(families),
+  });
 }
 
-function grouped(forms: Iterable<RootForm>): Lookup {
-  const [byFamily, byRoot] = [new Map<string, RootForm[]>(), new Map<string, RootForm[]>()];
-  for (const form of forms) {
-    append(byFamily, familyOf(form.word), form);
-    append(byRoot, form.root, form);
-  }
-  return { byFamily, byRoot };
+/** Reads the forms of each part in turn. Two parts may find the same word. */
+async function grouped(
+  parts: string[][],
+  read: (part: string[]) => Promise<RootForm[]>,
+  keyOf: (form: RootForm) => string,
+): Promise<WordGroups> {
+  const forms = new Map<string, RootForm>();
+  for (const part of parts) for (const form of await read(part)) forms.set(form.word, form);
+  const groups = new Map<string, RootForm[]>();
+  for (const form of forms.values()) append(groups, keyOf(form), form);
+  return groups;
 }
 
 /** The groups with these keys, and in each the words that only titles hold. Counts are of the texts, so theirs is 0. */
-function withTitleWords(groups: WordGroups, keys: Set<string>, titles: TitleIndex['byRoot']): WordGroups {
+function withTitleWords(groups: WordGroups, keys: Set<string>, inTitles: TitleIndex['ofRoot']): WordGroups {
   const chosen = new Map<string, RootForm[]>();
   for (const key of keys) {
     const forms = groups.get(key) ?? [];
     const known = new Set(forms.map((form) => form.word));
-    const others = (titles.get(key) ?? []).filter(({ word }) => !known.has(word));
+    const others = inTitles(key).filter(({ word }) => !known.has(word));
     chosen.set(key, [...forms, ...others.map(({ word, root }) => ({ word, root, count: 0 }))]);
   }
   return chosen;

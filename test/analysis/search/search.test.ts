@@ -96,10 +96,10 @@ describe('a search', () => {
     expect(await ids(store, 'öğretmen', { until: '2024' })).toEqual(['teachers']);
   });
 
-  it('answers alike at first and once the vocabulary is in memory', async () => {
+  it('answers alike at first and once every title is in memory', async () => {
     const query = 'ogretmen zeytin hasadi cumhuriyet';
     const first = await ask({ ...store }, query);
-    for (let round = 0; round < 30; round++) await ask(store, 'yokluk');
+    for (let round = 0; round < 3; round++) await ask(store, 'yokluk');
     expect(first.total).toBe(5);
     expect(await ask(store, query)).toEqual(first);
   });
