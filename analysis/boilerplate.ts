@@ -2,9 +2,13 @@ import { z } from 'zod';
 import type { Store } from '../infra/clickhouse/store.ts';
 import type { Selection } from '../schemas/selection.ts';
 import { selectionSchema } from '../schemas/selection.ts';
+import type { Freshness } from './answer-cache.ts';
 import { wordSpans } from './concordance/lines.ts';
 import { BOUNDED_MEMORY } from './large-queries.ts';
 import { selectionCondition } from './selection.ts';
+import { measureArticles } from './statistics/measures.ts';
+import type { StandIns } from './statistics/views.ts';
+import { withinSelection } from './statistics/views.ts';
 
 /** The defaults pass over short stock phrases, and formulas of reporting that a large source uses now and then. */
 export const boilerplateSchema = selectionSchema.extend({
@@ -33,25 +37,35 @@ export interface RepeatedSentence {
 
 /** So many hashes stay under a server's limit on the size of a parameter. */
 const MAX_LEADERS = 4000;
+const LEADERS = '{leaders:Array(UInt64)}';
 const LABEL_WORDS = 3;
 
 /** Sentences that one author or one source repeats across many articles, those that add most words first. */
-export async function boilerplate(store: Store, options: BoilerplateOptions): Promise<RepeatedSentence[]> {
-  // Hashes only pick the candidates, which are then counted by their words.
-  const candidates = `
-    SELECT cityHash64(said) AS hash FROM current_revisions ARRAY JOIN current_revisions.words AS said
-    WHERE ${selectionCondition(options).sql} AND length(said) >= {minWords:UInt32}
-    GROUP BY hash HAVING count() >= {minArticles:UInt32}`;
-  const sentences = await repeats(store, options, 'whole', `cityHash64(whole) IN (${candidates})`);
+export async function boilerplate(
+  store: Store,
+  options: BoilerplateOptions,
+  freshness?: Freshness,
+): Promise<RepeatedSentence[]> {
+  const measures = await measureArticles(store, options, freshness);
+  // Hashes only pick the candidates, which are then counted by their words. As a scalar, they are found only once.
+  const candidates = `(SELECT arrayJoin((SELECT groupArray(hash) FROM (
+    SELECT hash FROM article_measures AS measured ARRAY JOIN sentence_hashes AS hash, measured.sentence_lengths AS size
+    WHERE size >= {minWords:UInt32} GROUP BY hash HAVING count() >= {minArticles:UInt32}))))`;
+  const sentences = await repeats(store, options, measures, {
+    near: candidates,
+    test: `cityHash64(whole) IN ${candidates}`,
+    key: 'whole',
+  });
+  if (sentences.length === 0) return [];
   // An advert often ends in a button's label, without a stop. Names and stock phrases open many sentences too, but do not
   // come after one piece of boilerplate most of the time.
   const leaders = new Map(sentences.slice(0, MAX_LEADERS).map((row) => [row.hash, row.occurrences]));
-  const follows = `length(whole) >= ${LABEL_WORDS} AND previous IN {leaders:Array(UInt64)}
-    AND cityHash64(whole) NOT IN {leaders:Array(UInt64)}`;
-  const followers =
-    leaders.size > 0
-      ? await repeats(store, options, `arraySlice(whole, 1, ${LABEL_WORDS})`, follows, [...leaders.keys()])
-      : [];
+  const followers = await repeats(store, options, measures, {
+    near: LEADERS,
+    test: `length(whole) >= ${LABEL_WORDS} AND previous IN ${LEADERS} AND cityHash64(whole) NOT IN ${LEADERS}`,
+    key: `arraySlice(whole, 1, ${LABEL_WORDS})`,
+    leaders: [...leaders.keys()],
+  });
   const openings = followers.filter(({ after }) =>
     [...leaders].some(([hash, occurrences]) => 2 * after[hash] > occurrences),
   );
@@ -69,22 +83,30 @@ interface Repeat extends Omit<RepeatedSentence, 'sentence' | 'opening' | 'words'
   highest: string[];
 }
 
-/** Groups the sentences that pass `test` by `key`, both SQL on a sentence's `whole` words and the `previous` one's hash. */
+/** Which sentences to group, and by what. `test` and `key` are SQL on a sentence's `whole` words. */
+interface Grouping {
+  /** SQL for a set of sentences' hashes. Only the articles that hold one are read. */
+  near: string;
+  test: string;
+  key: string;
+  /** With these, `test` may also use the hash of the `previous` sentence. */
+  leaders?: string[];
+}
+
 function repeats(
   store: Store,
   options: BoilerplateOptions,
-  key: string,
-  test: string,
-  leaders: string[] = [],
+  measures: StandIns,
+  { near, test, key, leaders = [] }: Grouping,
 ): Promise<Repeat[]> {
   const { minWords, minArticles, minPercent } = options;
-  const { sql, parameters } = selectionCondition(options);
+  const selected = selectionCondition(options).sql;
   const owners = "[('author', toString(author_key)), ('source', toString(source))]";
   const previous =
     leaders.length > 0
       ? 'arrayShiftRight(arrayMap(one -> cityHash64(one), article.words), 1)'
       : 'arrayWithConstant(sentence_count, 0)';
-  return store.rows(
+  const { sql, parameters } = withinSelection(
     `SELECT toString(cityHash64(said)) AS hash, after, lowest, highest, text, articles, occurrences,
        if(owner.1 = 'author', author, NULL) AS author, if(owner.1 = 'source', owner.2, NULL) AS source, percent
      FROM (
@@ -98,16 +120,19 @@ function repeats(
            min((revision, place)) AS first, argMin(trimRight(piece, ' \\n'), (revision, place)) AS example
          FROM current_revisions AS article
          ARRAY JOIN article.words AS whole, pieces AS piece, arrayEnumerate(pieces) AS place, ${previous} AS previous
-         WHERE ${sql} AND ${test} GROUP BY said, own) AS repeated
+         WHERE revision IN (SELECT revision FROM article_measures WHERE arrayExists(hash -> hash IN ${near}, sentence_hashes))
+           AND ${test}
+         GROUP BY said, own) AS repeated
        JOIN (
          SELECT arrayJoin(${owners}) AS own, sum(article_count) AS total FROM corpus_totals
-         WHERE ${sql} GROUP BY own HAVING total > 0) AS totals USING own
+         WHERE ${selected} GROUP BY own HAVING total > 0) AS totals USING own
        GROUP BY said HAVING percent > 0 AND percent >= {minPercent:Float64}) AS found
      LEFT ANY JOIN author_names USING author_key
      ORDER BY occurrences DESC, said`,
-    { ...parameters, minWords, minArticles, minPercent, leaders: `[${leaders}]` },
-    BOUNDED_MEMORY,
+    options,
+    measures,
   );
+  return store.rows(sql, { ...parameters, minWords, minArticles, minPercent, leaders: `[${leaders}]` }, BOUNDED_MEMORY);
 }
 
 function described({ hash, after, lowest, highest, text, ...counts }: Repeat, opening: boolean): RepeatedSentence {
@@ -126,7 +151,8 @@ function described({ hash, after, lowest, highest, text, ...counts }: Repeat, op
 export async function boilerplateSummary(
   store: Store,
   selection: Selection,
+  freshness?: Freshness,
 ): Promise<{ sentences: number; words: number }> {
-  const found = await boilerplate(store, { ...selection, ...boilerplateSchema.parse({}) });
+  const found = await boilerplate(store, { ...selection, ...boilerplateSchema.parse({}) }, freshness);
   return { sentences: found.length, words: found.reduce((sum, { words }) => sum + words, 0) };
 }

@@ -30,19 +30,26 @@ export function liveCounts({ n, roots, letters }: NgramKind): Counts | undefined
   };
 }
 
-/** By reading signed articles, such as those of `articlesAt`. */
-export function countsIn(articles: string, { n, roots, letters }: NgramKind, language: Language): Counts {
-  if (letters) {
-    return {
-      counts: `SELECT derlem_letters_of(codes, '${language}') AS ngram, sum(sign) AS count
-               FROM ${articles} ARRAY JOIN ngrams(${letterStream(language)}, ${n}) AS codes GROUP BY codes`,
-      total: `SELECT sum(sign * greatest(length(${letterStream(language)}) - ${n - 1}, 0)) FROM ${articles}`,
-    };
-  }
+/**
+ * By reading signed articles, such as those of `articlesAt`. `occurrences` is SQL to select from, with a row for each
+ * and its `gram`; `only` is a condition on that.
+ */
+export function countsIn(
+  articles: string,
+  { n, roots, letters }: NgramKind,
+  language: Language,
+  only = '1',
+): Counts & { occurrences: string } {
   const sentences = `${articles} ARRAY JOIN arrayFilter(run -> length(run) >= ${n}, ${roots ? 'roots' : 'words'}) AS sentence`;
+  const occurrences = letters
+    ? `${articles} ARRAY JOIN ngrams(${letterStream(language)}, ${n}) AS gram`
+    : `${sentences} ARRAY JOIN arrayMap(run -> arrayStringConcat(run, ' '), arrayShingles(sentence, ${n})) AS gram`;
+  const ngram = letters ? `derlem_letters_of(gram, '${language}')` : 'gram';
   return {
-    counts: `SELECT ngram, sum(sign) AS count FROM ${sentences}
-             ARRAY JOIN arrayMap(run -> arrayStringConcat(run, ' '), arrayShingles(sentence, ${n})) AS ngram GROUP BY ngram`,
-    total: `SELECT sum(sign * (length(sentence) - ${n - 1})) FROM ${sentences}`,
+    occurrences,
+    counts: `SELECT ${ngram} AS ngram, sum(sign) AS count FROM ${occurrences} WHERE ${only} GROUP BY gram`,
+    total: letters
+      ? `SELECT sum(sign * greatest(length(${letterStream(language)}) - ${n - 1}, 0)) FROM ${articles}`
+      : `SELECT sum(sign * (length(sentence) - ${n - 1})) FROM ${sentences}`,
   };
 }

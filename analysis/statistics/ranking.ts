@@ -49,13 +49,21 @@ export async function commonest(store: Store, wanted: Wanted, freshness?: Freshn
 async function countBase(store: Store, kind: NgramKind): Promise<Base> {
   const { head, language } = await presentMoment(store);
   const { sql, parameters } = selectionCondition(kind);
-  const { counts, total } = countsIn(articlesAt(head, sql), kind, language);
-  const rows = await store.rows<{ ngram: string; count: number; hash: string; total: number }>(
-    `SELECT ngram, count, toString(cityHash64(ngram)) AS hash, (${total}) AS total
-     FROM (${counts} ORDER BY count DESC, ngram LIMIT ${LISTED}) ORDER BY count DESC, ngram`,
-    parameters,
-    BOUNDED_MEMORY,
-  );
+  const articles = articlesAt(head, sql);
+  const { occurrences, total } = countsIn(articles, kind, language);
+  const listed = (only?: string): Promise<{ ngram: string; count: number; hash: string; total: number }[]> =>
+    store.rows(
+      `SELECT ngram, count, toString(cityHash64(ngram)) AS hash, (${total}) AS total
+       FROM (${countsIn(articles, kind, language, only).counts} ORDER BY count DESC, ngram LIMIT ${LISTED})
+       ORDER BY count DESC, ngram`,
+      parameters,
+      BOUNDED_MEMORY,
+    );
+  // Hashes group four times as fast as runs of words, so they pick the candidates, which are then counted by their text.
+  const candidates = `SELECT cityHash64(gram) AS hash FROM ${occurrences}
+    GROUP BY hash HAVING count() > 1 ORDER BY count() DESC LIMIT ${LISTED} WITH TIES`;
+  const repeated = kind.letters ? [] : await listed(`cityHash64(gram) IN (${candidates})`);
+  const rows = repeated.length === LISTED ? repeated : await listed();
   return {
     head,
     entries: rows.map(({ ngram, count }) => ({ ngram, count })),

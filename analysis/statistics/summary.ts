@@ -1,9 +1,9 @@
 import type { Store } from '../../infra/clickhouse/store.ts';
 import type { Selection } from '../../schemas/selection.ts';
 import type { Freshness } from '../answer-cache.ts';
-import { writeCache } from '../answer-cache.ts';
 import { boilerplateSummary } from '../boilerplate.ts';
-import { viewRows, withinSelection } from './views.ts';
+import { measureArticles } from './measures.ts';
+import { viewRows } from './views.ts';
 
 export interface Summary {
   articles: number;
@@ -44,40 +44,29 @@ export async function corpusSummary(
   freshness?: Freshness,
 ): Promise<(Summary & { boilerplateSentences: number; boilerplateWords: number })[]> {
   const select = `SELECT * EXCEPT (scope, author) FROM summaries WHERE scope = 'corpus'`;
+  const measures = await measureArticles(store, selection, freshness);
   const [rows, { sentences, words }] = await Promise.all([
-    measuredRows<Summary>(store, select, selection, freshness),
-    boilerplateSummary(store, selection),
+    viewRows<Summary>(store, select, selection, measures),
+    boilerplateSummary(store, selection, freshness),
   ]);
   return rows.map((row) => ({ ...row, boilerplateSentences: sentences, boilerplateWords: words }));
 }
 
 /** The most words first. Articles without an author stand under the empty name. */
-export function authorSummaries(
+export async function authorSummaries(
   store: Store,
   selection: Selection,
   freshness?: Freshness,
 ): Promise<({ author: string } & Summary)[]> {
   const select = `SELECT * EXCEPT scope FROM summaries WHERE scope = 'author' ORDER BY words DESC, author`;
-  return measuredRows(store, select, selection, freshness);
+  return viewRows(store, select, selection, await measureArticles(store, selection, freshness));
 }
 
-export function sentenceLengths(store: Store, selection: Selection, freshness?: Freshness): Promise<LengthShare[]> {
-  return measuredRows(store, 'SELECT * FROM sentence_lengths ORDER BY length', selection, freshness);
-}
-
-/** Keeps the measures of articles that have none yet, so that the views need not read their text again. */
-async function measuredRows<Row>(
+export async function sentenceLengths(
   store: Store,
-  select: string,
   selection: Selection,
   freshness?: Freshness,
-): Promise<Row[]> {
-  if (freshness === 'exact')
-    return viewRows(store, select, selection, {
-      article_measures_cache: 'SELECT * FROM article_measures_cache LIMIT 0',
-      article_measures: 'SELECT * FROM unmeasured_articles',
-    });
-  const { sql, parameters } = withinSelection('SELECT * FROM unmeasured_articles', selection);
-  await writeCache(store.command(`INSERT INTO article_measures_cache ${sql}`, parameters));
-  return viewRows(store, select, selection);
+): Promise<LengthShare[]> {
+  const select = 'SELECT * FROM sentence_lengths ORDER BY length';
+  return viewRows(store, select, selection, await measureArticles(store, selection, freshness));
 }

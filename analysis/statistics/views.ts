@@ -3,7 +3,7 @@ import type { Parameters, Store } from '../../infra/clickhouse/store.ts';
 import { packageFile } from '../../schemas/package-file.ts';
 import type { Selection } from '../../schemas/selection.ts';
 import { BOUNDED_MEMORY } from '../large-queries.ts';
-import { selectionCondition } from '../selection.ts';
+import { selectionCondition, totalsSuffice } from '../selection.ts';
 
 /** A SELECT to stand in for the table or view of that name. */
 export type StandIns = Record<string, string>;
@@ -36,11 +36,14 @@ export function withinSelection(select: string, selection: Selection, standIns: 
   return { sql: `WITH ${clauses.join(',\n')}\n${select}`, parameters };
 }
 
-function selectedTables({ source, since, until }: Selection, selected: string): StandIns {
+function selectedTables(selection: Selection, selected: string): StandIns {
   return {
     current_revisions: `SELECT * FROM latest_revisions WHERE kind = 'article' AND ${selected}`,
     counting: 'SELECT toInt8(1) AS sign, * FROM current_revisions',
-    word_totals: source?.length || since || until ? COUNTS.word_totals : `SELECT * FROM word_totals WHERE ${selected}`,
+    word_totals: totalsSuffice(selection) ? `SELECT * FROM word_totals WHERE ${selected}` : COUNTS.word_totals,
+    // FINAL reads only a table.
+    author_vocabulary: `SELECT word, author_key, sum(totals.count) AS count FROM word_totals AS totals
+      GROUP BY word, author_key HAVING count > 0`,
     letter_junctions: COUNTS.letter_junctions,
   };
 }

@@ -30,7 +30,12 @@ async function run(context: Context, flags: Flags): Promise<void> {
   const options = parseOrRefuse(boilerplateSchema, flags, 'options');
   const store = await context.store();
   const freshness = flags.exact ? 'exact' : 'current';
-  const { value } = await cachedAnswer(store, ['boilerplate', options], () => boilerplate(store, options), freshness);
+  const { value } = await cachedAnswer(
+    store,
+    ['boilerplate', options],
+    () => boilerplate(store, options, freshness),
+    freshness,
+  );
   const found = value.map((row, i) => ({ number: i + 1, ...row }));
   const print = (rows: typeof found): Promise<void> =>
     printRows(

@@ -4,7 +4,6 @@ CREATE TABLE IF NOT EXISTS answer_cache
     key String,
     version UInt64,
     started_at DateTime64(3),
-    seconds Float64,
     answer String
 )
 ENGINE = ReplacingMergeTree(started_at)
@@ -22,6 +21,10 @@ SELECT max(revision) AS epoch FROM revisions WHERE kind = 'recipe' AND revision 
 CREATE VIEW IF NOT EXISTS vocabulary AS
 SELECT word, sum(totals.count) AS count FROM word_totals AS totals GROUP BY word HAVING count > 0;
 
+-- Merging the sorted parts takes a third of the time of grouping so many keys, and little memory.
+CREATE VIEW IF NOT EXISTS author_vocabulary AS
+SELECT word, author_key, count FROM word_totals FINAL WHERE count > 0;
+
 -- Words that share a count share a row.
 CREATE VIEW IF NOT EXISTS rank_frequencies AS
 SELECT last_rank - types + 1 AS first_rank, sum(types) OVER (ORDER BY count DESC) AS last_rank, count, types,
@@ -38,10 +41,11 @@ FROM
     HAVING count > 0
 );
 
--- Each word that letter statistics keep, with its letters as codes and the closing #.
+-- Each word that letter statistics keep, with its letters as codes and the closing #. The test names `uses`
+-- so that it runs once for each word: a test on the word alone is moved before the sum, to every author's row.
 CREATE VIEW IF NOT EXISTS spelt_words AS
 WITH assumeNotNull((SELECT language FROM analysis_recipe)) AS store_language
-SELECT word, derlem_letter_stream(word, store_language) AS codes, count AS uses FROM vocabulary WHERE codes != '';
+SELECT word, derlem_letter_stream(word, store_language) AS codes, count AS uses FROM vocabulary WHERE uses * length(codes) > 0;
 
 CREATE VIEW IF NOT EXISTS letter_ngrams AS
 WITH assumeNotNull((SELECT language FROM analysis_recipe)) AS store_language
@@ -53,8 +57,8 @@ FROM
     FROM
     (
         SELECT reinterpretAsString(packed) AS symbols, sum(uses) AS amount
-        FROM (SELECT concat('#', codes) AS span, uses FROM spelt_words)
-        ARRAY JOIN arrayMap(place -> reinterpretAsUInt32(substring(span, place, 3)), range(1, length(span) - 1)) AS packed
+        FROM spelt_words
+        ARRAY JOIN arrayMap(three -> reinterpretAsUInt32(three), ngrams(concat('#', codes), 3)) AS packed
         GROUP BY packed
         UNION ALL
         SELECT symbols, junctions.count FROM letter_junctions AS junctions WHERE language = store_language
@@ -142,7 +146,9 @@ FROM
 CREATE TABLE IF NOT EXISTS article_measures_cache
 (
     epoch UInt64, revision UInt64, author_key LowCardinality(String), word_count UInt32, distinct_words UInt32,
-    hapaxes UInt32, entropy Float64, marks Array(UInt32), sentence_lengths Array(UInt32)
+    hapaxes UInt32, entropy Float64, marks Array(UInt32), sentence_lengths Array(UInt32),
+    -- They tell which articles hold a repeated sentence.
+    sentence_hashes Array(UInt64)
 )
 ENGINE = ReplacingMergeTree
 ORDER BY (epoch, revision)
@@ -160,7 +166,8 @@ SELECT this_epoch AS epoch, revision, author_key, word_count, toUInt32(countEqua
     greatest(log2(word_count) - arraySum(k -> k * log2(k) - (k - 1) * log2(k - 1), arrayFilter(k -> k > 1, uses)) / word_count, 0) AS entropy,
     CAST([countSubstrings(text, ','), countSubstrings(text, '!'), countSubstrings(text, '?'), countSubstrings(text, ';'),
         countSubstrings(text, ':')] AS Array(UInt32)) AS marks,
-    arrayMap(sentence -> toUInt32(length(sentence)), words) AS sentence_lengths
+    arrayMap(sentence -> toUInt32(length(sentence)), words) AS sentence_lengths,
+    arrayMap(sentence -> cityHash64(sentence), words) AS sentence_hashes
 FROM revisions
 WHERE revision IN (
     SELECT revision FROM current_revisions
@@ -206,7 +213,7 @@ INNER JOIN
     (
         SELECT 'corpus' AS scope, '' AS part, word, count AS uses FROM vocabulary
         UNION ALL
-        SELECT 'author', author_key, word, sum(count) AS uses FROM word_totals GROUP BY author_key, word HAVING uses > 0
+        SELECT 'author', author_key, word, count FROM author_vocabulary
     )
     GROUP BY scope, part
 ) AS by_word USING (scope, part)

@@ -15,7 +15,7 @@ let recounts = 0;
 const watched: Store = {
   ...store,
   rows(sql, ...rest) {
-    if (sql.includes('LIMIT 2000')) recounts++;
+    if (sql.includes('WITH TIES')) recounts++;
     return store.rows(sql, ...rest);
   },
 };
@@ -63,4 +63,12 @@ test('nothing kept from before a rebuild is used after it', async () => {
   const recipe = wantedRecipe(context.settings, 'tr');
   await rebuildStore(context, { ...recipe, corrections: [{ kind: 'drop-word', word: 'yepyeni' }] });
   expect(await ask()).toEqual(['söz burada', Number(words) - 200]);
+});
+
+test('the whole kept list is exact where more n-grams repeat than it holds, and its last count is shared', async () => {
+  const twice = [...columns, ...columns].map(({ text }, i) => ({ id: `${i}`, text }));
+  const corpus = await openCorpus(twice);
+  const expected = ranked(wordNgrams(await storedArticles(corpus.store), 3));
+  expect([expected[1999].count, expected[2000].count]).toEqual([2, 2]);
+  expect((await STATISTICS.ngrams(corpus.store, { n: 3, top: 2000 })).value).toEqual(expected.slice(0, 2000));
 });
