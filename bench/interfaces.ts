@@ -1,79 +1,86 @@
-// Times commands as whole processes, and phrase counts and views over HTTP, on a filled store:
-//   node dist/bench/interfaces.js DATA_FOLDER [--only commands|phrases|views]
-// Commands run beside a service, twice each: the second time may use a kept answer.
-import { parseArgs } from 'node:util';
+// Times phrase counts and views over HTTP, under a reader's default limits, and commands as whole processes:
+//   node dist/bench/interfaces.js [FILE... | --data FOLDER] [--only PATTERN] [--queries COUNT]
+// The pattern is tried on "phrases", "view NAME" and "command ARGUMENTS".
 import { printRows } from '../app/output.ts';
 import { literal } from '../infra/clickhouse/quoting.ts';
-import { DERLEM, percentile, startService, timeProcess } from './measure.ts';
+import { messageOf } from '../schemas/errors.ts';
+import type { DrawnSentence } from './filled-store.ts';
+import { DRAWN_SENTENCES, filledFolder, isWanted, latency, milliseconds, quietService } from './filled-store.ts';
+import { DERLEM, timeProcess } from './measure.ts';
 
-const PHRASES = 60;
+const COUNT = ['sql', 'SELECT count() FROM articles'];
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { only: { type: 'string' } } });
-const [data] = positionals;
-const wanted = (part: string): boolean => (values.only ?? part).includes(part);
-const command = async (...args: string[]): Promise<number> =>
-  Math.round((await timeProcess([DERLEM, '--data', data, ...args])).seconds * 1000);
+const data = await filledFolder();
+const commandRows: object[] = [];
 
-async function twice(args: string[]): Promise<object> {
-  return { command: args.join(' '), 'first ms': await command(...args), 'again ms': await command(...args) };
+/** The second time may use a kept answer. */
+async function runTwice(args: string[], command = args.join(' ')): Promise<void> {
+  if (!isWanted(`command ${command}`)) return;
+  const run = (): Promise<number> => milliseconds(() => timeProcess([DERLEM, '--data', data, ...args]));
+  commandRows.push({ command, 'first ms': await run(), 'again ms': await run() });
 }
 
-const alone = wanted('commands')
-  ? [
-      await twice(['--help']),
-      { ...(await twice(['sql', 'SELECT count() FROM articles'])), command: 'sql, with no service' },
-    ]
-  : [];
-const service = await startService(data, { DERLEM_SERVICE_QUERY_SECONDS: '300' });
-await service.untilIdle();
+await runTwice(['--help']);
+await runTwice(COUNT, 'sql, with no service');
+const service = await quietService(data);
+const drawn = await service.ask<DrawnSentence>(DRAWN_SENTENCES);
+const [{ word, author, person }] = await service.ask<Record<string, string>>(`SELECT
+  (SELECT word FROM vocabulary WHERE lengthUTF8(word) > 5 ORDER BY count DESC, word LIMIT 1 OFFSET 100) AS word,
+  (SELECT argMax(author, (author != '', words)) FROM author_totals) AS author,
+  (SELECT topK(1)(person)[1] FROM person_mentions) AS person`);
 
-async function milliseconds(sql: string): Promise<number> {
-  const began = performance.now();
-  await service.ask(sql);
-  return Math.round(performance.now() - began);
-}
-
-// Drawn from running text, so common phrases are asked for as often as they are used.
-const openings = await service.ask<{ words: string[] }>(`
-  SELECT arraySlice(r.words[2], 2) AS words FROM revisions AS r
-  WHERE length(r.words[2]) > 6 AND revision IN (SELECT revision FROM current_revisions ORDER BY cityHash64(revision) LIMIT ${PHRASES * 4})
-  LIMIT ${PHRASES}`);
-
-if (wanted('phrases')) {
+if (isWanted('phrases')) {
   const rows: object[] = [];
   for (const length of [1, 2, 3, 6]) {
-    const times: number[] = [];
-    for (const { words } of openings)
-      times.push(
-        await milliseconds(`SELECT * FROM phrase_counts(phrase = ${literal(words.slice(0, length).join(' '))})`),
-      );
-    rows.push({ 'words in the phrase': length, 'p50 ms': percentile(times, 0.5), 'p95 ms': percentile(times, 0.95) });
+    const count = ({ words }: DrawnSentence): Promise<unknown> =>
+      service.ask(`SELECT * FROM phrase_counts(phrase = ${literal(words.slice(4, 4 + length).join(' '))})`);
+    rows.push({ 'words in the phrase': length, ...(await latency(drawn, count)) });
   }
   await printRows(rows, {});
 }
 
-if (wanted('views')) {
-  const views = await service.ask<{ name: string }>(
-    `SELECT name FROM system.tables WHERE database = currentDatabase() AND engine = 'View' AND empty(parameterized_view_parameters) ORDER BY name`,
+/** What follows the name of a view that takes a parameter, or that is too long to be read whole. */
+const NARROWED: Record<string, string> = {
+  phrase_counts: `(phrase = ${literal(word)})`,
+  author_keywords: `(author = ${literal(author)})`,
+  daily_word_counts: ` WHERE word = ${literal(word)}`,
+  word_ngrams: ` WHERE n = 1 AND ngram = ${literal(word)}`,
+  ...Object.fromEntries(
+    ['mentions', 'quotations', 'person_counts', 'person_pairs'].map((name) => [
+      name,
+      ` WHERE person = ${literal(person)}`,
+    ]),
+  ),
+};
+const views = await service.ask<{ name: string; takesWords: number }>(
+  `SELECT name, notEmpty(parameterized_view_parameters) AS takesWords FROM system.tables
+   WHERE database = currentDatabase() AND engine = 'View' ORDER BY name`,
+);
+const viewRows: object[] = [];
+for (const { name, takesWords } of views.filter((view) => isWanted(`view ${view.name}`))) {
+  const view = name + (NARROWED[name] ?? (takesWords ? `(words = [${literal(word)}])` : ''));
+  const took = await milliseconds(() => service.ask(`SELECT * FROM ${view} LIMIT 20`)).catch(
+    (error) => /\(([A-Z_]+)\)/.exec(messageOf(error))?.[1] ?? 'failed',
   );
-  const rows: object[] = [];
-  for (const { name } of views)
-    rows.push({ view: name, 'ms for 20 rows': await milliseconds(`SELECT * FROM ${name} LIMIT 20`).catch(() => null) });
-  await printRows(rows, {});
+  viewRows.push({ view, 'ms for 20 rows': took });
 }
+if (viewRows.length > 0) await printRows(viewRows, {});
 
-if (wanted('commands')) {
-  const word = openings[0].words.reduce((longest, each) => (each.length > longest.length ? each : longest));
-  const questions = [
-    ['sql', 'SELECT count() FROM articles'],
-    ['status'],
-    ['stats', 'summary'],
-    ['ngrams', '-n', '3'],
-    ['people', 'top'],
-  ];
-  const rows = [...alone];
-  for (const args of [...questions, ...['kwic', 'collocations', 'trend', 'search'].map((name) => [name, word])])
-    rows.push(await twice(args));
-  await printRows(rows, {});
-}
+const commands = [
+  COUNT,
+  ['status'],
+  ['stats', 'summary'],
+  ['ngrams', '-n', '3'],
+  ...['kwic', 'collocations', 'trend', 'search'].map((name) => [name, word]),
+  ['trend', '--rising'],
+  ['keywords', '--author', author],
+  ['boilerplate'],
+  ['stoplist'],
+  ...['top', 'together', 'said'].map((name) => ['people', name]),
+  ...['trend', 'together', 'mentions'].map((name) => ['people', name, person]),
+  ['people', 'verbs', '--author', author],
+  ['duplicates'],
+];
+for (const args of commands) await runTwice(args);
+if (commandRows.length > 0) await printRows(commandRows, {});
 process.exit();

@@ -1,24 +1,13 @@
-// Search latency: node dist/bench/search.js [ARTICLES | --data FOLDER] [--queries COUNT]
-// With neither, nine million generated words are stored. Queries are cut from the stored texts.
-import { setTimeout as sleep } from 'node:timers/promises';
-import { parseArgs } from 'node:util';
+// Search latency, for queries cut from the stored texts:
+//   node dist/bench/search.js [FILE... | --data FOLDER] [--embedded] [--only PATTERN] [--queries COUNT]
 import { searchSchema } from '../analysis/search/options.ts';
 import { search } from '../analysis/search/search.ts';
 import { withoutTurkishLetters } from '../analysis/search/spelling.ts';
-import { Context } from '../app/context.ts';
 import { printRows } from '../app/output.ts';
-import { readArticles } from '../crawlers/files/read.ts';
-import { createLog } from '../infra/log.ts';
-import { settingsSchema } from '../schemas/settings/settings.ts';
-import { corpusFile, percentile, scratchFolder } from './measure.ts';
+import type { DrawnSentence } from './filled-store.ts';
+import { DRAWN_SENTENCES, isWanted, latency, openFilled, peakMegabytes } from './filled-store.ts';
 
-const SCANS = 10;
-const GENERATED_WORDS = 9_000_000;
-
-interface Sample {
-  words: string[];
-  roots: string[];
-}
+const SCANS = 3;
 
 /** The peer: plain BM25 in ClickHouse alone, over the stored roots, without titles, respelling or snippets. */
 const SCAN = `WITH
@@ -32,82 +21,27 @@ const SCAN = `WITH
       * n * 2.2 / (n + 0.3 + 0.9 * word_count / corpus.2), uses, corpus.3) AS score
   FROM counted ORDER BY score DESC LIMIT 10`;
 
-async function fill(context: Context, path: string): Promise<void> {
-  const intake = await context.intake();
-  for await (const readings of readArticles([path])) await intake.submit(readings, 'ingest');
-}
+const context = await openFilled();
+const store = await context.store();
+const drawn = await store.rows<DrawnSentence>(DRAWN_SENTENCES);
+const ask = (query: string): Promise<unknown> => search(store, searchSchema.parse({ query }));
+const last = (words: string[], count: number): string => words.slice(-count).join(' ');
 
-async function time(kind: string, samples: Sample[], ask: (sample: Sample) => Promise<unknown>): Promise<object> {
-  const times: number[] = [];
-  const before = process.cpuUsage();
-  for (const sample of samples) {
-    const started = performance.now();
-    await ask(sample);
-    times.push(performance.now() - started);
-  }
-  const { user, system } = process.cpuUsage(before);
-  return {
-    kind,
-    queries: times.length,
-    'p50 ms': Math.round(percentile(times, 0.5)),
-    'p95 ms': Math.round(percentile(times, 0.95)),
-    'mean CPU ms': Math.round((user + system) / 1000 / times.length),
-    'process MB': Math.round(process.memoryUsage.rss() / 2 ** 20),
-  };
-}
-
-const { values, positionals } = parseArgs({
-  options: { data: { type: 'string' }, queries: { type: 'string', default: '100' } },
-  allowPositionals: true,
-});
-const data = values.data ?? scratchFolder();
-const context = new Context(settingsSchema.parse({ data }), createLog({ level: 'warn', format: 'text' }));
-try {
-  if (!values.data) await fill(context, await corpusFile(positionals[0], GENERATED_WORDS));
-  const store = await context.store();
-  // An ingest leaves merges behind, which would be timed with the queries.
-  while ((await store.rows('SELECT 1 FROM system.merges')).length > 0) await sleep(1000);
-  const samples = await store.rows<Sample>(
-    `SELECT r.words[2] AS words, r.roots[2] AS roots FROM current_revisions AS r
-     WHERE length(words) >= 10 ORDER BY cityHash64(revision) LIMIT {count:UInt32}`,
-    { count: Number(values.queries) },
-  );
-  const ask = (text: (words: string[]) => string) => (sample: Sample) =>
-    search(store, searchSchema.parse({ query: text(sample.words) }));
-  const cut = (words: string[], count: number): string => words.slice(-count).join(' ');
-  await printRows(
-    [
-      await time(
-        'first of the process',
-        samples.slice(0, 1),
-        ask((words) => cut(words, 3)),
-      ),
-      await time(
-        'three words',
-        samples,
-        ask((words) => cut(words, 3)),
-      ),
-      await time(
-        'ten words',
-        samples,
-        ask((words) => cut(words, 10)),
-      ),
-      await time(
-        'three words, no Turkish letters',
-        samples,
-        ask((words) => withoutTurkishLetters(cut(words, 3))),
-      ),
-      await time(
-        'a phrase and a word',
-        samples,
-        ask(([a, b, c]) => `"${a} ${b}" ${c}`),
-      ),
-      await time('three words, BM25 in SQL alone', samples.slice(0, SCANS), ({ roots }) =>
-        store.rows(SCAN, { roots: roots.slice(-3) }),
-      ),
-    ],
-    {},
-  );
-} finally {
-  await context.close();
-}
+const kinds: [kind: string, DrawnSentence[], (sentence: DrawnSentence) => Promise<unknown>][] = [
+  ['first of the process', drawn.slice(0, 1), ({ words }) => ask(last(words, 3))],
+  ['three words', drawn, ({ words }) => ask(last(words, 3))],
+  ['three words, no Turkish letters', drawn, ({ words }) => ask(withoutTurkishLetters(last(words, 3)))],
+  ['ten words', drawn, ({ words }) => ask(last(words, 10))],
+  ['a phrase and a word', drawn, ({ words: [a, b, c] }) => ask(`"${a} ${b}" ${c}`)],
+  [
+    'three words, BM25 in SQL alone',
+    drawn.slice(0, SCANS),
+    ({ roots }) => store.rows(SCAN, { roots: roots.slice(-3) }),
+  ],
+];
+const rows: object[] = [];
+for (const [kind, sentences, work] of kinds)
+  if (isWanted(kind)) rows.push({ kind, ...(await latency(sentences, work)), 'peak MB': peakMegabytes() });
+await printRows(rows, {});
+await context.close();
+process.exit();
