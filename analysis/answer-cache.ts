@@ -6,10 +6,6 @@ import type { Store } from '../infra/clickhouse/store.ts';
 import { packageFile } from '../schemas/package-file.ts';
 import { type SharedWork, sharedWork } from './shared-work.ts';
 
-export interface Answer<Value> {
-  value: Value;
-}
-
 /** `current` gives a kept answer if the corpus has not changed since. `exact` computes afresh whatever is kept. */
 export type Freshness = 'current' | 'exact';
 
@@ -30,15 +26,13 @@ export async function cachedAnswer<Value>(
   question: unknown,
   compute: () => Promise<Value>,
   freshness: Freshness = 'current',
-): Promise<Answer<Value>> {
+): Promise<Value> {
   const key = keyOf(question);
   const [version, kept] = await Promise.all([corpusVersion(store), freshness === 'exact' ? null : read(store, key)]);
-  if (kept?.version === version) return { value: JSON.parse(kept.answer) };
+  if (kept?.version === version) return JSON.parse(kept.answer);
   const share = underWay.get(store) ?? sharedWork();
   underWay.set(store, share);
-  return {
-    value: JSON.parse(await share(`${key} ${version} ${freshness}`, () => renew(store, key, version, compute))),
-  };
+  return JSON.parse(await share(`${key} ${version} ${freshness}`, () => renew(store, key, version, compute)));
 }
 
 /** The value last kept for a question, however old, for callers that can bring it up to date themselves. */

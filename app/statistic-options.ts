@@ -1,15 +1,20 @@
 import type { Command } from 'commander';
+import type { Freshness } from '../analysis/answer-cache.ts';
 import type { Topic } from '../analysis/statistics/questions.ts';
 import type { Context } from './context.ts';
 import type { OutputFlags } from './output.ts';
 import { addOutputOptions } from './output.ts';
-import { addSelectionOptions } from './selection-options.ts';
 
 export type StatisticFlags = OutputFlags & { exact?: boolean };
 export type StatisticRow = Record<string, unknown>;
 
+export function freshnessOf({ exact }: StatisticFlags): Freshness {
+  return exact ? 'exact' : 'current';
+}
+
+/** The flags of a command whose answer is kept, beside those that select its part of the corpus. */
 export function addStatisticOptions(command: Command): Command {
-  return addOutputOptions(addSelectionOptions(command)).option('--exact', 'count afresh, using no kept answer');
+  return addOutputOptions(command).option('--exact', 'count afresh, using no kept answer');
 }
 
 export function addNgramKindOptions(command: Command): Command {
@@ -19,8 +24,7 @@ export function addNgramKindOptions(command: Command): Command {
     .option('--letters', 'count letters instead of words, with # for the space');
 }
 
-/** Always for the corpus as it is now. */
 export async function askStatistic(context: Context, topic: Topic, flags: StatisticFlags): Promise<StatisticRow[]> {
   const [{ STATISTICS }, store] = await Promise.all([import('../analysis/statistics/questions.ts'), context.store()]);
-  return (await STATISTICS[topic](store, flags, flags.exact ? 'exact' : 'current')).value as StatisticRow[];
+  return (await STATISTICS[topic](store, flags, freshnessOf(flags))) as StatisticRow[];
 }

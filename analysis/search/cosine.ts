@@ -40,7 +40,7 @@ export async function createCosine(
 ): Promise<Scorer> {
   const { most, norms } = await collection.remember('vectors', stemming + stops.key, async () => {
     const question = ['search vectors', stemming, stops.key, collection.lengths.length];
-    return (await cachedAnswer(collection.store, question, () => measureVectors(collection, stemming, stops))).value;
+    return cachedAnswer(collection.store, question, () => measureVectors(collection, stemming, stops));
   });
   const [document, question] = weighting.split('.');
   const norm = norms[document];

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Store } from '../../infra/clickhouse/store.ts';
 import { parseOrRefuse } from '../../schemas/parse.ts';
 import { selectionSchema } from '../../schemas/selection.ts';
-import type { Answer, Freshness } from '../answer-cache.ts';
+import type { Freshness } from '../answer-cache.ts';
 import { cachedAnswer } from '../answer-cache.ts';
 import { entropyOptions, letterEntropy } from './entropy.ts';
 import { cvPatterns, letterBigrams, letterFrequencies, letterPositions, letterSummary, wordEdges } from './letters.ts';
@@ -13,7 +13,7 @@ import { typeTokenCurve, vocabularyGrowth, wordLengths } from './words.ts';
 import { rankFrequencies, zipfLaws } from './zipf.ts';
 
 /** Parses what a user asked, and answers through the cache. */
-type Question<Row> = (store: Store, input: unknown, freshness?: Freshness) => Promise<Answer<Row[]>>;
+type Question<Row> = (store: Store, input: unknown, freshness?: Freshness) => Promise<Row[]>;
 
 function question<Schema extends z.ZodType, Row>(
   schema: Schema,
@@ -25,7 +25,7 @@ function question<Schema extends z.ZodType, Row>(
   };
 }
 
-/** Every statistic, by the name that the command line and the HTTP interface give it. */
+/** Every statistic, by the name that the command line gives it. */
 export const STATISTICS = {
   summary: question(selectionSchema, corpusSummary),
   authors: question(selectionSchema, authorSummaries),

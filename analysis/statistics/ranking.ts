@@ -42,7 +42,7 @@ export async function commonest(store: Store, wanted: Wanted, freshness?: Freshn
   const base = freshness === 'exact' ? undefined : await lastAnswer<Base>(store, question);
   const { entries, total } =
     (base && (await broughtUpToDate(store, base, wanted, moment))) ??
-    (await cachedAnswer(store, question, () => countBase(store, wanted), 'exact')).value;
+    (await cachedAnswer(store, question, () => countBase(store, wanted), 'exact'));
   return { entries: entries.filter(({ count }) => count >= wanted.minCount).slice(0, wanted.top), total };
 }
 

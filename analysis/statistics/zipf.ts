@@ -43,5 +43,5 @@ async function rankRuns(store: Store, kind: NgramKind, freshness?: Freshness): P
     const ranks = VIEWS.rank_frequencies.replace('FROM vocabulary', () => `FROM (${counts}) WHERE count > 0`);
     return viewRows(store, `SELECT * FROM (${ranks}) ORDER BY first_rank`, kind);
   }
-  return (await cachedAnswer(store, ['rank runs', kind], count, freshness === 'exact' ? 'exact' : 'current')).value;
+  return cachedAnswer(store, ['rank runs', kind], count, freshness);
 }

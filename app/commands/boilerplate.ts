@@ -1,42 +1,40 @@
 import type { Command } from 'commander';
+import { parseOrRefuse } from '../../schemas/parse.ts';
 import { action } from '../action.ts';
 import type { Context } from '../context.ts';
-import type { OutputFlags } from '../output.ts';
-import { addOutputOptions, printRows } from '../output.ts';
+import { printRows } from '../output.ts';
 import { addSelectionOptions } from '../selection-options.ts';
+import { addStatisticOptions, freshnessOf, type StatisticFlags } from '../statistic-options.ts';
 
-interface Flags extends OutputFlags {
+interface Flags extends StatisticFlags {
   apply?: true | string[];
-  exact?: boolean;
 }
 
 export function register(program: Command): void {
-  addOutputOptions(addSelectionOptions(program.command('boilerplate')))
+  addStatisticOptions(addSelectionOptions(program.command('boilerplate')))
     .description('find adverts and other sentences that an author or a source repeats, and drop them')
     .option('--min-words <count>', 'leave out shorter sentences (default: 5)')
     .option('--min-articles <count>', 'in at least this many articles of one author or source (default: 10)')
     .option('--min-percent <percent>', "and in at least this part of that author's or source's articles (default: 2)")
     .option('--apply [numbers...]', 'make rules that drop these sentences, or all that are listed, from every article')
-    .option('--exact', 'count afresh, even if the corpus has not changed since the last time')
     .action(action(run));
 }
 
 async function run(context: Context, flags: Flags): Promise<void> {
-  const [{ boilerplate, boilerplateSchema }, { cachedAnswer }, { parseOrRefuse }] = await Promise.all([
+  const [{ boilerplate, boilerplateSchema }, { cachedAnswer }] = await Promise.all([
     import('../../analysis/boilerplate.ts'),
     import('../../analysis/answer-cache.ts'),
-    import('../../schemas/parse.ts'),
   ]);
   const options = parseOrRefuse(boilerplateSchema, flags, 'options');
   const store = await context.store();
-  const freshness = flags.exact ? 'exact' : 'current';
-  const { value } = await cachedAnswer(
+  const freshness = freshnessOf(flags);
+  const repeated = await cachedAnswer(
     store,
     ['boilerplate', options],
     () => boilerplate(store, options, freshness),
     freshness,
   );
-  const found = value.map((row, i) => ({ number: i + 1, ...row }));
+  const found = repeated.map((row, i) => ({ number: i + 1, ...row }));
   const print = (rows: typeof found): Promise<void> =>
     printRows(
       flags.json || flags.csv

@@ -1,17 +1,17 @@
 import type { Command } from 'commander';
+import { parseOrRefuse } from '../../schemas/parse.ts';
 import { action } from '../action.ts';
 import type { Context } from '../context.ts';
-import type { OutputFlags } from '../output.ts';
-import { addOutputOptions, printRows } from '../output.ts';
+import { printRows } from '../output.ts';
 import { addQueryOptions } from '../query-options.ts';
+import { addStatisticOptions, freshnessOf, type StatisticFlags } from '../statistic-options.ts';
 
-interface Flags extends OutputFlags {
+interface Flags extends StatisticFlags {
   window?: string;
-  exact?: boolean;
 }
 
 export function register(program: Command): void {
-  addOutputOptions(addQueryOptions(program.command('collocations')))
+  addStatisticOptions(addQueryOptions(program.command('collocations')))
     .description('rank the words that stand near a word, root, phrase or wildcard')
     .argument('<query...>')
     .option('--window <words>', 'words on each side, up to 10 (default: 5)')
@@ -22,24 +22,22 @@ export function register(program: Command): void {
     .option('--min-count <count>', 'leave out collocates seen less often (default: 3)')
     .option('--smadja', 'only collocates with a strength of at least 1 and a spread of at least 10')
     .option('--top <rows>', 'how many rows; 0 for all (default: 30)')
-    .option('--exact', 'count afresh, even if the corpus has not changed since the last time')
     .action(action(run));
 }
 
 async function run(context: Context, words: string[], flags: Flags): Promise<void> {
-  const [{ collocations, collocationsSchema }, { cachedAnswer }, { parseOrRefuse }] = await Promise.all([
+  const [{ collocations, collocationsSchema }, { cachedAnswer }] = await Promise.all([
     import('../../analysis/concordance/collocations.ts'),
     import('../../analysis/answer-cache.ts'),
-    import('../../schemas/parse.ts'),
   ]);
   const given = { left: flags.window, right: flags.window, ...flags, query: words.join(' ') };
   const options = parseOrRefuse(collocationsSchema, given, 'options');
   const store = await context.store();
-  const { value: rows } = await cachedAnswer(
+  const rows = await cachedAnswer(
     store,
     ['collocations', options],
     () => collocations(store, options),
-    flags.exact ? 'exact' : 'current',
+    freshnessOf(flags),
   );
   if (flags.json || flags.csv) return printRows(rows, flags);
   await printRows(

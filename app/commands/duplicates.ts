@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { parseOrRefuse } from '../../schemas/parse.ts';
 import { action } from '../action.ts';
 import type { Context } from '../context.ts';
 import { addOutputOptions, type OutputFlags, printRows } from '../output.ts';
@@ -15,10 +16,7 @@ export function register(program: Command): void {
 }
 
 async function duplicates(context: Context, flags: OutputFlags & { remove?: boolean }): Promise<void> {
-  const [{ duplicateOptionsSchema, findDuplicates }, { parseOrRefuse }] = await Promise.all([
-    import('../../analysis/duplicates.ts'),
-    import('../../schemas/parse.ts'),
-  ]);
+  const { duplicateOptionsSchema, findDuplicates } = await import('../../analysis/duplicates.ts');
   const options = parseOrRefuse(duplicateOptionsSchema, flags, 'options');
   const copies = await findDuplicates(await context.store(), options);
   await printRows(copies, flags);

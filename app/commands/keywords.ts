@@ -1,20 +1,20 @@
 import type { Command } from 'commander';
 import type { Keyword } from '../../analysis/concordance/keywords.ts';
 import { UsageError } from '../../schemas/errors.ts';
+import { parseOrRefuse } from '../../schemas/parse.ts';
 import { action } from '../action.ts';
 import { addComparisonOptions } from '../comparison-options.ts';
 import type { Context } from '../context.ts';
-import type { OutputFlags } from '../output.ts';
-import { addOutputOptions, printRows } from '../output.ts';
+import { printRows } from '../output.ts';
+import { addStatisticOptions, freshnessOf, type StatisticFlags } from '../statistic-options.ts';
 
-interface Flags extends OutputFlags {
+interface Flags extends StatisticFlags {
   againstList?: string;
   listSize?: string;
-  exact?: boolean;
 }
 
 export function register(program: Command): void {
-  addOutputOptions(addComparisonOptions(program.command('keywords')))
+  addStatisticOptions(addComparisonOptions(program.command('keywords')))
     .description('rank the words that one part of the corpus uses more than another, or than a frequency list')
     .option('--against-list <file>', 'compare with a list of words and their counts')
     .option('--list-size <words>', "the size of the list's corpus (default: the sum of its counts)")
@@ -23,7 +23,6 @@ export function register(program: Command): void {
     .option('--smoothing <number>', 'the constant of simple maths: 1 favours rare words, 1000 common ones (default: 1)')
     .option('--min-count <count>', 'leave out words that the part uses less often (default: 3)')
     .option('--top <rows>', 'how many rows; 0 for all (default: 30)')
-    .option('--exact', 'count afresh, even if the corpus has not changed since the last time')
     .action(action(run));
 }
 
@@ -40,10 +39,9 @@ async function run(context: Context, flags: Flags): Promise<void> {
 }
 
 async function find(context: Context, flags: Flags): Promise<Keyword[]> {
-  const [{ keywords, keywordsAgainstList, keywordsSchema }, { cachedAnswer }, { parseOrRefuse }] = await Promise.all([
+  const [{ keywords, keywordsAgainstList, keywordsSchema }, { cachedAnswer }] = await Promise.all([
     import('../../analysis/concordance/keywords.ts'),
     import('../../analysis/answer-cache.ts'),
-    import('../../schemas/parse.ts'),
   ]);
   const options = parseOrRefuse(keywordsSchema, flags, 'options');
   const { store, recipe } = await context.opened();
@@ -56,6 +54,5 @@ async function find(context: Context, flags: Flags): Promise<Keyword[]> {
     );
   }
   if (flags.listSize !== undefined) throw new UsageError('--list-size needs --against-list.');
-  const freshness = flags.exact ? 'exact' : 'current';
-  return (await cachedAnswer(store, ['keywords', options], () => keywords(store, options), freshness)).value;
+  return cachedAnswer(store, ['keywords', options], () => keywords(store, options), freshnessOf(flags));
 }

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { Option } from 'commander';
 import type { ConcordanceLine } from '../../analysis/concordance/lines.ts';
 import { printable } from '../../infra/log.ts';
+import { parseOrRefuse } from '../../schemas/parse.ts';
 import { action } from '../action.ts';
 import type { Context } from '../context.ts';
 import type { OutputFlags } from '../output.ts';
@@ -24,10 +25,7 @@ export function register(program: Command): void {
 }
 
 async function kwic(context: Context, words: string[], flags: OutputFlags & { all?: boolean }): Promise<void> {
-  const [{ concordance, concordanceSchema, wholeConcordance }, { parseOrRefuse }] = await Promise.all([
-    import('../../analysis/concordance/kwic.ts'),
-    import('../../schemas/parse.ts'),
-  ]);
+  const { concordance, concordanceSchema, wholeConcordance } = await import('../../analysis/concordance/kwic.ts');
   const options = parseOrRefuse(concordanceSchema, { ...flags, query: words.join(' ') }, 'options');
   const store = await context.store();
   const print = async (pages: AsyncIterable<ConcordanceLine[]> | ConcordanceLine[]): Promise<void> => {

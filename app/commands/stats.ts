@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { Topic } from '../../analysis/statistics/questions.ts';
 import { action } from '../action.ts';
 import { cell, printRows } from '../output.ts';
+import { addSelectionOptions } from '../selection-options.ts';
 import type { StatisticRow as Row, StatisticFlags } from '../statistic-options.ts';
 import { addNgramKindOptions, addStatisticOptions, askStatistic } from '../statistic-options.ts';
 
@@ -85,7 +86,7 @@ export function register(program: Command): void {
   const stats = program.command('stats').description('statistics of the corpus, or of an author, source or period');
   for (const [topic, { description, addOptions, table, caution }] of Object.entries(TOPICS)) {
     const command = stats.command(topic).description(description);
-    addStatisticOptions(addOptions?.(command) ?? command).action(
+    addStatisticOptions(addSelectionOptions(addOptions?.(command) ?? command)).action(
       action(async (context, flags: StatisticFlags) => {
         const rows = await askStatistic(context, topic as Topic, flags);
         await printRows(table && !flags.json && !flags.csv ? table(rows) : rows, flags);

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { Option } from 'commander';
 import { UsageError } from '../../schemas/errors.ts';
+import { parseOrRefuse } from '../../schemas/parse.ts';
 import { action } from '../action.ts';
 import type { Context } from '../context.ts';
 import type { OutputFlags } from '../output.ts';
@@ -34,10 +35,7 @@ function run(context: Context, queries: string[], flags: Flags): Promise<void> {
 }
 
 async function follow(context: Context, query: string[], flags: Flags): Promise<void> {
-  const [{ trend, trendSchema }, { parseOrRefuse }] = await Promise.all([
-    import('../../analysis/concordance/trend.ts'),
-    import('../../schemas/parse.ts'),
-  ]);
+  const { trend, trendSchema } = await import('../../analysis/concordance/trend.ts');
   const options = parseOrRefuse(trendSchema, { ...flags, query }, 'options');
   const points = await trend(await context.store(), options);
   if (points.length > 0) await printRows(points, flags);
@@ -45,10 +43,7 @@ async function follow(context: Context, query: string[], flags: Flags): Promise<
 }
 
 async function rising(context: Context, flags: Flags): Promise<void> {
-  const [{ risingSchema, risingWords }, { parseOrRefuse }] = await Promise.all([
-    import('../../analysis/concordance/rising.ts'),
-    import('../../schemas/parse.ts'),
-  ]);
+  const { risingSchema, risingWords } = await import('../../analysis/concordance/rising.ts');
   const options = parseOrRefuse(risingSchema, flags, 'options');
   const rows = await risingWords(await context.store(), options);
   if (rows.length === 0) {

@@ -161,7 +161,7 @@ export class Answers {
       return { json, version, countedAt, milliseconds: Date.now() - countedAt };
     }
     return this.#running(`${version} ${key}`, async () => {
-      const kept = heavy ? (await cachedAnswer(this.#store, ['dashboard', key], count, 'exact')).value : await count();
+      const kept = heavy ? await cachedAnswer(this.#store, ['dashboard', key], count, 'exact') : await count();
       if (kept.countedAt >= (this.#kept.peek(key)?.countedAt ?? 0)) this.#kept.set(key, kept);
       return kept;
     });

@@ -8,20 +8,20 @@ const counter = () => vi.fn(async () => (await store.rows<{ n: number }>('SELECT
 test('an answer is computed once, also for another process, until the corpus changes', async () => {
   const compute = counter();
   const answers = await Promise.all([1, 2, 3].map(() => cachedAnswer(store, 'articles', compute)));
-  expect(answers.map(({ value }) => value)).toEqual([1, 1, 1]);
-  expect(await cachedAnswer({ ...store }, 'articles', compute)).toEqual({ value: 1 });
+  expect(answers).toEqual([1, 1, 1]);
+  expect(await cachedAnswer({ ...store }, 'articles', compute)).toBe(1);
   expect(compute).toHaveBeenCalledTimes(1);
 
   await ingest([{ id: 'b', text: 'Üç.' }]);
-  expect((await cachedAnswer(store, 'articles', compute)).value).toBe(2);
+  expect(await cachedAnswer(store, 'articles', compute)).toBe(2);
   await remove(['b']);
-  expect((await cachedAnswer(store, 'articles', compute)).value).toBe(1);
+  expect(await cachedAnswer(store, 'articles', compute)).toBe(1);
 });
 
 test('questions are kept apart, and exact bypasses what is kept', async () => {
   await cachedAnswer(store, ['q', 1], async () => 'first');
-  expect((await cachedAnswer(store, ['q', 2], async () => 'second')).value).toBe('second');
-  expect((await cachedAnswer(store, ['q', 1], async () => 'again', 'exact')).value).toBe('again');
+  expect(await cachedAnswer(store, ['q', 2], async () => 'second')).toBe('second');
+  expect(await cachedAnswer(store, ['q', 1], async () => 'again', 'exact')).toBe('again');
 });
 
 test('the last answer stays at hand after the corpus has changed', async () => {
@@ -32,5 +32,5 @@ test('the last answer stays at hand after the corpus has changed', async () => {
 
 test('a failure reaches the caller and is not kept', async () => {
   await expect(cachedAnswer(store, 'fails', () => Promise.reject(new Error('no')))).rejects.toThrow('no');
-  expect((await cachedAnswer(store, 'fails', async () => 'yes')).value).toBe('yes');
+  expect(await cachedAnswer(store, 'fails', async () => 'yes')).toBe('yes');
 });

@@ -19,10 +19,10 @@ test.each([
   await ingest(articles.slice(0, 400));
   await ingest(articles.slice(400));
   const stored = await storedArticles(store);
-  const { value: entropies } = await STATISTICS.entropy(store, { maxN: 4 });
+  const entropies = await STATISTICS.entropy(store, { maxN: 4 });
   for (const n of [1, 2, 3, 4]) {
     const ngrams = letterNgrams(stored, n, alphabet);
-    expect((await STATISTICS.ngrams(store, { n, letters: true, top: 9999 })).value).toEqual(ranked(ngrams));
+    expect(await STATISTICS.ngrams(store, { n, letters: true, top: 9999 })).toEqual(ranked(ngrams));
     const expected = { entropy: entropyOf(ngrams) / n, possible: (alphabet.length + 1) ** n };
     expect(entropies[n - 1]).toMatchObject(about([expected])[0]);
   }
@@ -31,11 +31,11 @@ test.each([
 test('the Ukrainian soft sign is neither a vowel nor a consonant', async () => {
   await ukrainian.ingest([{ id: 'day', author: 'Тест', text: "День, м'яч." }]);
   const selection = { author: 'тест' };
-  expect((await STATISTICS.patterns(ukrainian.store, selection)).value).toMatchObject([
+  expect(await STATISTICS.patterns(ukrainian.store, selection)).toMatchObject([
     { pattern: 'CVC', example: "м'яч" },
     { pattern: 'CVC_', example: 'день' },
   ]);
-  expect((await STATISTICS['letter-summary'](ukrainian.store, selection)).value).toMatchObject([
+  expect(await STATISTICS['letter-summary'](ukrainian.store, selection)).toMatchObject([
     { letters: 7, vowels: 2, consonants: 4 },
   ]);
 });

@@ -24,7 +24,7 @@ const { store, ingest, remove } = await openCorpus([
   { id: 'one letter', text: 'O' },
 ]);
 const ask = async (topic: Topic, options: object, freshness?: 'exact') =>
-  (await STATISTICS[topic](store, options, freshness)).value;
+  await STATISTICS[topic](store, options, freshness);
 
 // Kept answers and measures from before the changes must not show.
 await Promise.all([ask('summary', {}), ask('ngrams', { n: 2 }), ask('letters', {})]);

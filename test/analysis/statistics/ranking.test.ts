@@ -22,7 +22,7 @@ const watched: Store = {
 
 async function expectExact(top: number, minCount = 1) {
   const expected = ranked(wordNgrams(await storedArticles(store), 2)).filter(({ count }) => count >= minCount);
-  expect((await STATISTICS.ngrams(watched, { n: 2, top, minCount })).value).toEqual(expected.slice(0, top));
+  expect(await STATISTICS.ngrams(watched, { n: 2, top, minCount })).toEqual(expected.slice(0, top));
 }
 
 test('a kept list follows an addition, an edit and a removal without a recount', async () => {
@@ -55,8 +55,8 @@ test('ranks are exact after any run of changes', async () => {
 
 test('nothing kept from before a rebuild is used after it', async () => {
   const ask = async () => [
-    (await STATISTICS.ngrams(store, { n: 2, top: 1 })).value[0].ngram,
-    (await STATISTICS.summary(store, {})).value[0].words,
+    (await STATISTICS.ngrams(store, { n: 2, top: 1 }))[0].ngram,
+    (await STATISTICS.summary(store, {}))[0].words,
   ];
   const [commonest, words] = await ask();
   expect(commonest).toBe('yepyeni ikili');
@@ -70,5 +70,5 @@ test('the whole kept list is exact where more n-grams repeat than it holds, and 
   const corpus = await openCorpus(twice);
   const expected = ranked(wordNgrams(await storedArticles(corpus.store), 3));
   expect([expected[1999].count, expected[2000].count]).toEqual([2, 2]);
-  expect((await STATISTICS.ngrams(corpus.store, { n: 3, top: 2000 })).value).toEqual(expected.slice(0, 2000));
+  expect(await STATISTICS.ngrams(corpus.store, { n: 3, top: 2000 })).toEqual(expected.slice(0, 2000));
 });
