@@ -20,6 +20,9 @@ export function limitsOf({ querySeconds, queryMegabytes, resultMegabytes }: Serv
   return {
     max_execution_time: querySeconds,
     max_memory_usage: queryMegabytes * 2 ** 20,
+    // Spilling starts well below the limit, since merging what was spilt needs memory too.
+    max_bytes_before_external_group_by: queryMegabytes * 2 ** 18,
+    max_bytes_before_external_sort: queryMegabytes * 2 ** 18,
     max_result_bytes: resultMegabytes * 2 ** 20,
     os_thread_priority: 10,
   };
@@ -27,15 +30,10 @@ export function limitsOf({ querySeconds, queryMegabytes, resultMegabytes }: Serv
 
 /** A few at a time, and each within the limits. */
 export function createReader(store: Store, service: ServiceSettings): Reader {
-  const { querySeconds, queryMegabytes, resultMegabytes } = service;
+  const { querySeconds, resultMegabytes } = service;
   const judge = createReaderGuard(store);
   const inTurn = pLimit(AT_ONCE);
-  const limits: EngineSettings = {
-    ...limitsOf(service),
-    max_bytes_before_external_group_by: queryMegabytes * 2 ** 18,
-    max_bytes_before_external_sort: queryMegabytes * 2 ** 18,
-    readonly: 1,
-  };
+  const limits: EngineSettings = { ...limitsOf(service), readonly: 1 };
   return (sql, format, settings) => {
     if (inTurn.pendingCount >= MOST_WAITING) throw new BusyError('Too many queries are waiting; try again shortly');
     return new Promise((resolve, reject) => {
