@@ -79,7 +79,7 @@ export async function openBackup(
       for await (const lines of lineGroups(join(folder, name))) {
         header ??= lines.shift() as Buffer;
         const statement = `INSERT INTO ${table} FORMAT TabSeparatedWithNames`;
-        if (lines.length > 0) await store.load(statement, Buffer.concat([header, ...lines]));
+        if (lines.length > 0) await store.load(statement, [header, ...lines]);
       }
     }
   }

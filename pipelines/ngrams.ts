@@ -41,7 +41,7 @@ const RETRACTED_WORDS = 1_200_000;
 /** A trickle of articles is gathered this long, which bounds the parts made each second. */
 const LINGER_MS = 200;
 /** The longest wait for a batch to fill while more articles are known to be on their way. */
-const FILL_MS = 2000;
+const FILL_MS = 1000;
 
 /**
  * The third stage: gathers messages into batches, commits each to the log and has the materialised views count it.

@@ -59,6 +59,7 @@ export function runService(context: Context, { workers, beside }: ServiceOptions
       store,
       intake,
       settings: settings.crawl,
+      dataFolder: settings.data,
       log,
       signal,
       onFetch: ({ site, result }) => metrics.fetched(site, result),

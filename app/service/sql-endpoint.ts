@@ -50,7 +50,7 @@ export async function sqlEndpoint(
       reply.headers({ 'x-clickhouse-query-id': randomUUID(), 'x-clickhouse-summary': '{}' });
 
       if (writer && body.length > 0 && /^\s*INSERT\b.*\bFORMAT\s+\w+\s*$/is.test(parameters.query ?? '')) {
-        await target.load(parameters.query, body, settings);
+        await target.load(parameters.query, [body], settings);
         return reply.send();
       }
       const sql = [parameters.query, body.toString()].filter(Boolean).join('\n');

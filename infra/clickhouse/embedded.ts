@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { open, rm, stat, truncate, writeFile } from 'node:fs/promises';
+import { createWriteStream, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { open, rm, stat, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import type { ClickHouseClientConfigOptions } from '@clickhouse/client';
 import { parseError } from '@clickhouse/client';
 import { formatQueryParams } from '@clickhouse/client/dist/common/index.js';
@@ -151,7 +152,7 @@ async function insert(session: Session, request: Request, folder: string): Promi
   const path = join(folder, randomUUID());
   const file = await open(path, 'w+');
   try {
-    await writeFile(path, request.values ?? '');
+    await pipeline(request.values ?? [], createWriteStream(path, { highWaterMark: 1 << 23 }));
     // Named by its descriptor, since the engine would read braces in a folder's name as a pattern.
     await session.queryAsync(
       request.query.replace(/\bFORMAT\s+\w+\s*$/i, (format) => `FROM INFILE '/dev/fd/${file.fd}' ${format}`),

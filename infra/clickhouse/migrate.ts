@@ -24,6 +24,10 @@ const DURABLE = [
   'merge_selector_base = 10',
   // Words are short: a length byte beside each is smaller and quicker than a stream of eight-byte lengths.
   "string_serialization_version = 'single_stream'",
+  // Counting each column's default values costs more than sparse columns would save.
+  'ratio_of_defaults_for_sparse_serialization = 1',
+  // Each column of a new part gets buffers of this size, and the default's megabytes are slow to fault in.
+  'max_compress_block_size = 65536',
   "auto_statistics_types = ''",
 ].join(', ');
 

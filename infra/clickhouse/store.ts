@@ -19,10 +19,10 @@ export interface Store {
   stream(sql: string, format: string, parameters?: Parameters, settings?: EngineSettings): AsyncIterable<Uint8Array>;
   /** Runs a statement that returns nothing. */
   command(sql: string, parameters?: Parameters, settings?: EngineSettings): Promise<void>;
-  /** Inserts objects keyed by column name, or bytes in TabSeparated, as one block. */
-  insert(table: string, rows: object[] | Uint8Array, settings?: EngineSettings): Promise<void>;
-  /** Runs `INSERT INTO … FORMAT …` on data in that format. */
-  load(statement: string, data: Uint8Array, settings?: EngineSettings): Promise<void>;
+  /** Inserts objects keyed by column name, as one block. */
+  insert(table: string, rows: object[], settings?: EngineSettings): Promise<void>;
+  /** Runs `INSERT INTO … FORMAT …` on data in that format, given in any number of pieces. */
+  load(statement: string, data: Uint8Array[], settings?: EngineSettings): Promise<void>;
   /** The same engine with another database as the default. Closing this store closes it too. */
   inDatabase(database: string): Store;
   close(): Promise<void>;
@@ -76,12 +76,11 @@ export function createStore(target: Target, database: string, layout: Layout = {
     },
     async insert(table, rows, settings) {
       if (rows.length === 0) return;
-      if (rows instanceof Uint8Array) return store.load(`INSERT INTO ${table} FORMAT TabSeparated`, rows, settings);
       const lines = Buffer.from(rows.map((row) => JSON.stringify(row)).join('\n'));
-      return store.load(`INSERT INTO ${table} FORMAT JSONEachRow`, lines, settings);
+      return store.load(`INSERT INTO ${table} FORMAT JSONEachRow`, [lines], settings);
     },
     async load(statement, data, settings) {
-      const values = Readable.from([data], { objectMode: false });
+      const values = Readable.from(data, { objectMode: false });
       const { stream } = await client.exec({ ...request(statement, {}, { ...ONE_BLOCK, ...settings }), values });
       await stream.toArray();
     },

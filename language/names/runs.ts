@@ -4,7 +4,6 @@ import { FULL_STOP, HYPHEN, type MarkedText, opensClause, SENTENCE_END } from '.
 import type { Vocabulary } from './vocabulary.ts';
 import { Kind, type Word } from './word-kinds.ts';
 
-const APOSTROPHE = 0x27;
 const particles = new Set(PARTICLES);
 
 /**
@@ -15,11 +14,13 @@ export function forEachRun(
   text: MarkedText,
   vocabulary: Vocabulary,
   visit: (first: number, run: Word[]) => void,
-  skips?: (text: MarkedText, capital: number) => boolean,
+  skips?: (text: MarkedText, vocabulary: Vocabulary, capital: number) => boolean,
 ): void {
   const { forms, marks, capitals } = text;
   // Looked up in a loop of their own, the words' cache misses overlap.
-  const words = capitals.map((at, capital) => (skips?.(text, capital) ? undefined : vocabulary.wordOf(text, at)));
+  const words = capitals.map((at, capital) =>
+    skips?.(text, vocabulary, capital) ? undefined : vocabulary.wordOf(text, at),
+  );
   for (let capital = 0; capital < capitals.length; ) {
     const first = capitals[capital];
     let word = words[capital++];
@@ -41,12 +42,12 @@ function particleOf({ word, surface }: Form): Word {
 }
 
 /** Most capitals only open a sentence. Where the word is inflected and stands alone, it need not even be classified. */
-export function onlyOpensClause({ forms, marks, capitals }: MarkedText, capital: number): boolean {
+export function onlyOpensClause(text: MarkedText, vocabulary: Vocabulary, capital: number): boolean {
+  const { marks, capitals } = text;
   const at = capitals[capital];
   if (marks[at + 1] !== 0 || !opensClause(marks, at)) return false;
   if (capital + 1 < capitals.length && capitals[capital + 1] === at + 1) return false;
-  const { word, root } = forms[at];
-  return word.length > root.length && word.charCodeAt(root.length) !== APOSTROPHE;
+  return vocabulary.isInflected(text, at);
 }
 
 function joins({ kinds }: Word, mark: number, length: number): boolean {

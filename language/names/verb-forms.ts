@@ -2,7 +2,7 @@ import { lowerCase } from '../casing.ts';
 import { memoise } from '../memoise.ts';
 import type { Morphology } from '../morphology.ts';
 import type { TokenisedText } from '../tokens.ts';
-import { FormTable } from './form-table.ts';
+import { FormSet } from './form-set.ts';
 import { CONTINUING_VERBS, PRONOMINAL_COMPLEMENTS, REPORTING_VERBS } from './lists/reporting-verbs.ts';
 
 /** The forms of Bayraktar (2007), §3.5.1 and §3.5.2, as bits: dedi; diyen; diyerek; şöyle dedi. */
@@ -32,7 +32,6 @@ interface Reading {
   form: number;
 }
 
-const NO_READING: Reading = { stem: '', form: 0 };
 const complements = new Set(PRONOMINAL_COMPLEMENTS);
 
 /** A verb as users type it, as it is listed: `Altını çizmek` is `altını çiz`. */
@@ -51,9 +50,7 @@ export class ReportingVerbs {
   /** By last word, and then by first. */
   readonly #compounds = new Map<string, Map<string, string>>();
   readonly #read: (word: string) => Reading;
-  readonly #readings = new FormTable(({ capitalised, root, word }) =>
-    capitalised || !this.roots.has(root) ? NO_READING : this.#read(word),
-  );
+  readonly #usable = new FormSet(({ capitalised, root }) => !capitalised && this.roots.has(root));
 
   constructor(morphology: Morphology, added: readonly string[] = []) {
     this.#reporting = new Set([...REPORTING_VERBS, ...added.map(verbStem)]);
@@ -88,9 +85,10 @@ export class ReportingVerbs {
 
   /** The reporting verb, in one of the four forms, whose last word stands at `last`. */
   endingAt(text: TokenisedText, last: number): VerbUse | undefined {
-    const { stem, form } = this.#readings.of(text, last);
-    if (form === 0) return undefined;
+    if (!this.#usable.has(text, last)) return undefined;
     const { forms } = text;
+    const { stem, form } = this.#read(forms[last].word);
+    if (form === 0) return undefined;
     const verb = this.#verbOf(forms[last - 1]?.word ?? '', stem);
     if (!this.#verbs.has(verb)) return undefined;
     const first = verb === stem ? last : last - 1;

@@ -1,6 +1,7 @@
 import type { NameSettings } from '../../schemas/settings/names.ts';
 import { APOSTROPHE, kindOf } from '../characters.ts';
 import type { Form, TokenisedText } from '../tokens.ts';
+import { FormSet } from './form-set.ts';
 import { FormTable } from './form-table.ts';
 import { StemKnowledge } from './stems.ts';
 import { Kind, type Word } from './word-kinds.ts';
@@ -12,8 +13,9 @@ const LONGEST_ACRONYM = 4;
 export class Vocabulary {
   readonly #stems: StemKnowledge;
   readonly #words = new FormTable((form) => this.#classify(form));
-  readonly #neighbours = new FormTable((form) =>
-    this.#stems.knowsRoot(form.root) || this.#stems.knowsRoot(form.word) ? this.#classify(form).kinds : 0,
+  readonly #telling = new FormSet(({ root, word }) => this.#stems.knowsRoot(root) || this.#stems.knowsRoot(word));
+  readonly #inflected = new FormSet(
+    ({ capitalised, root, word }) => capitalised && word.length > root.length && word[root.length] !== "'",
   );
 
   constructor(settings: NameSettings) {
@@ -26,7 +28,12 @@ export class Vocabulary {
 
   /** The kinds of a word beside a name, or 0 if its root shows that it says nothing of the name. */
   kindsOfNeighbour(text: TokenisedText, at: number): number {
-    return this.#neighbours.of(text, at);
+    return this.#telling.has(text, at) ? this.wordOf(text, at).kinds : 0;
+  }
+
+  /** Whether a capitalised word has suffixes that no apostrophe sets apart. */
+  isInflected(text: TokenisedText, at: number): boolean {
+    return this.#inflected.has(text, at);
   }
 
   /** The kinds that the lists give to words in a row. */

@@ -75,6 +75,7 @@ export class TurkishAnalyser implements Analyser {
     for (let at = 0; at < word.length; at++) hashes[at + 1] = prefixHash(hashes[at], word.charCodeAt(at));
     for (const lexicon of this.#lexicons) {
       this.#stems = lexicon.stems;
+      lexicon.warm(hashes, word.length);
       for (let length = word.length; length > 0; length--) {
         let record = lexicon.recordsAt(hashes[length]);
         for (const { records } = lexicon; records[record] < walk.bound; record += RECORD_SIZE) {

@@ -58,6 +58,8 @@ export class Lexicon {
   records = new Int32Array(1024).fill(IMPOSSIBLE, 0, 1);
   #recordsLength = 1;
   readonly stems: Stem[] = [];
+  /** Keeps the compiler from dropping the reads of `warm`. */
+  readonly #warmed = new Int32Array(1);
 
   /** Every line of `text` ends in a line break. */
   constructor(text: string) {
@@ -75,6 +77,18 @@ export class Lexicon {
     this.#slots = new Int32Array(2 << bits);
     for (const start of lineStarts) this.#link(hashOf(text, start, text.indexOf(' ', start)), start);
     for (const { start, spelling } of changed) this.#link(hashOf(spelling, 0, spelling.length), start);
+  }
+
+  /** Reads what `recordsAt` will for these hashes. With no branch between, the processor waits for them all at once. */
+  warm(hashes: Int32Array, count: number): void {
+    const { records } = this;
+    const slots = this.#slots;
+    let sum = 0;
+    for (let at = 1; at <= count; at++) {
+      const held = slots[this.#homeOf(hashes[at]) + 1];
+      sum ^= records[(0 - held) & (held >> 31)];
+    }
+    this.#warmed[0] = sum;
   }
 
   /** Where the records start of the stems whose spelling has this `prefixHash`. */
@@ -137,10 +151,14 @@ export class Lexicon {
     this.#slots[slot + 1] = this.#lineStarts.push(lineStart) - 1;
   }
 
+  #homeOf(hash: number): number {
+    return (Math.imul(hash, 0x9e3779b1) >>> this.#shift) * 2;
+  }
+
   /** The slot that holds the hash, or the free one where it belongs. */
   #slotOf(hash: number): number {
     const slots = this.#slots;
-    let slot = (Math.imul(hash, 0x9e3779b1) >>> this.#shift) * 2;
+    let slot = this.#homeOf(hash);
     while (slots[slot + 1] !== 0 && slots[slot] !== hash) slot = (slot + 2) & (slots.length - 1);
     return slot;
   }

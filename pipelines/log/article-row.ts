@@ -86,8 +86,9 @@ function pieceList({ text, sentences }: TokenisedText): string {
 
 function mentionList(text: string, mentions: Mention[]): string {
   return mentions
-    .map(({ start, end, sentence, person, role, rule, verb, quotation }) =>
-      [sentence + 1, text.slice(start, end), person, role, rule, verb, quotation].join(PART),
+    .map(
+      ({ start, end, sentence, person, role, rule, verb, quotation }) =>
+        `${sentence + 1}${PART}${text.slice(start, end)}${PART}${person}${PART}${role}${PART}${rule}${PART}${verb}${PART}${quotation}`,
     )
     .join(ITEM);
 }

@@ -6,7 +6,7 @@ import type { Batch } from './entries.ts';
 
 /** The columns of `counting` after its sign. */
 export const COUNTED_COLUMNS =
-  'revision, source, category, author_key, authors, day, word_count, sentence_count, pieces, words, roots, mentions';
+  'revision, source, category, author_key, authors, day, word_count, sentence_count, words, roots, mentions';
 
 /**
  * ClickHouse mixes into a token the number of chunks that the SELECT gave, which would change as the log's parts merge.

@@ -70,7 +70,7 @@ export async function propose(store: Store, entries: (Entry & { revision: number
     ),
     row,
   ]);
-  await store.insert('proposals', Buffer.concat(rows), {
+  await store.load('INSERT INTO proposals FORMAT TabSeparated', rows, {
     insert_deduplication_token: `commit-${batch}`,
     optimize_on_insert: 0,
   });

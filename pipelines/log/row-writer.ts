@@ -31,7 +31,7 @@ export class RowWriter extends Bytes {
   readonly #spellings = new Bytes();
   #vocabulary: readonly Form[] = [];
   #encodedForms = 0;
-  /** In `#spellings`, the word of form `i` runs from `bounds[2i]` to `bounds[2i + 1]`, and its root on to `bounds[2i + 2]`. */
+  /** In `#spellings`, the word of form `i` runs from `bounds[2i]` to `bounds[2i + 1]`, and its root on to `bounds[2i + 2]`. Each ends in a space. */
   #bounds = new Int32Array(1);
 
   /** The text's words or roots, with spaces between them and 0x1E between sentences. */
@@ -44,7 +44,7 @@ export class RowWriter extends Bytes {
     let ahead = 0;
     for (const index of indexes) {
       const start = bounds[2 * index + shift];
-      bytes += bounds[2 * index + shift + 1] - start + 1;
+      bytes += bounds[2 * index + shift + 1] - start;
       // Read here, with no branch between, the spellings reach the processor's cache side by side.
       ahead |= source.getUint8(start);
     }
@@ -63,7 +63,6 @@ export class RowWriter extends Bytes {
           target.setInt32(length + i + 12, source.getInt32(start + i + 12, true), true);
         }
         length += size;
-        target.setUint8(length++, SPACE);
       }
       target.setUint8(length - 1, SENTENCE_END);
     }
@@ -80,17 +79,21 @@ export class RowWriter extends Bytes {
   #encodeNewForms(vocabulary: readonly Form[]): void {
     const spellings = this.#spellings;
     if (vocabulary !== this.#vocabulary) [this.#vocabulary, this.#encodedForms, spellings.length] = [vocabulary, 0, 0];
+    if (this.#encodedForms === vocabulary.length) return;
     if (this.#bounds.length <= vocabulary.length * 2) {
       const larger = new Int32Array(vocabulary.length * 4 + 1);
       larger.set(this.#bounds);
       this.#bounds = larger;
     }
-    for (; this.#encodedForms < vocabulary.length; this.#encodedForms++) {
-      const { word, root } = vocabulary[this.#encodedForms];
-      spellings.text(word);
-      this.#bounds[2 * this.#encodedForms + 1] = spellings.length;
-      spellings.text(root);
-      this.#bounds[2 * this.#encodedForms + 2] = spellings.length;
+    let joined = '';
+    for (const { word, root } of vocabulary.slice(this.#encodedForms)) joined += `${word}\0${root}\0`;
+    const from = spellings.length;
+    spellings.text(joined);
+    for (let at = from, bound = 2 * this.#encodedForms; at < spellings.length; at++) {
+      if (spellings.buffer[at] !== 0) continue;
+      spellings.buffer[at] = SPACE;
+      this.#bounds[++bound] = at + 1;
     }
+    this.#encodedForms = vocabulary.length;
   }
 }

@@ -14,7 +14,6 @@ CREATE TABLE IF NOT EXISTS counting
     day Nullable(Date32),
     word_count UInt32,
     sentence_count UInt32,
-    pieces Array(String),
     words Array(Array(String)),
     roots Array(Array(String)),
     mentions Array(Tuple(sentence UInt32, name String, person String, role String, rule String, verb String, quotation String))
@@ -36,12 +35,12 @@ CREATE TABLE IF NOT EXISTS positions
     key UInt32,
     word String,
     next String,
-    revision UInt64,
+    revision UInt64 CODEC(T64),
     -- Among the article's words, from 1.
-    position UInt32,
+    position UInt32 CODEC(T64),
     author_key LowCardinality(String),
     source LowCardinality(String),
-    day Nullable(Date32),
+    day Nullable(Date32) CODEC(T64),
     sign Int8
 )
 ENGINE = MergeTree
@@ -54,19 +53,30 @@ FROM counting
 ARRAY JOIN
     arrayFlatten(words) AS word,
     arrayFlatten(arrayMap(sentence -> arrayShiftLeft(sentence, 1, ''), words)) AS next,
-    range(toUInt32(1), toUInt32(word_count + 1)) AS position;
+    range(toUInt32(1), toUInt32(word_count + 1)) AS position
+SETTINGS max_block_size = 8192;
 
--- Summing happens at merges, so readers still sum, and drop zeros. A word has one root under one recipe.
-CREATE TABLE IF NOT EXISTS word_totals (word String, root String, author_key LowCardinality(String), count Int64)
+-- Summing happens at merges, so readers still sum, and drop zeros. A word has one root under one recipe, and that is
+-- nearly a prefix of it, so the forms of a root lie in few granules.
+CREATE TABLE IF NOT EXISTS word_totals
+(
+    word String,
+    root String,
+    author_key LowCardinality(String),
+    count Int64,
+    INDEX by_root root TYPE minmax GRANULARITY 1
+)
 ENGINE = SummingMergeTree(count)
 ORDER BY (word, author_key)
 SETTINGS ${durable};
 
+-- One string groups faster than two. A word holds no space, so the key comes apart again.
 CREATE MATERIALIZED VIEW IF NOT EXISTS count_words TO word_totals AS
-SELECT word, any(its_root) AS root, author_key, sum(sign) AS count
-FROM counting
-ARRAY JOIN arrayFlatten(words) AS word, arrayFlatten(roots) AS its_root
-GROUP BY word, author_key;
+SELECT substringIndex(key, ' ', 1) AS word, any(its_root) AS root, substring(key, length(word) + 2) AS author_key, sum(sign) AS count
+FROM counting AS article
+ARRAY JOIN arrayFlatten(words) AS its_word, arrayFlatten(roots) AS its_root
+GROUP BY concat(its_word, ' ', article.author_key) AS key
+SETTINGS max_block_size = 8192;
 
 -- The denominators, and the spellings of each author's name that current articles use.
 CREATE TABLE IF NOT EXISTS corpus_totals

@@ -49,7 +49,7 @@ describe.each(Object.entries(targets))('a store on %s', (_name, open) => {
     );
     const token = { insert_deduplication_token: 'one' };
     for (const settings of [token, token, {}, {}]) await store.insert('notes', [{ note: 'ç' }], settings);
-    await store.insert('notes', Buffer.from('ş\n'));
+    await store.load('INSERT INTO notes FORMAT TabSeparated', [Buffer.from('ş'), Buffer.from('\n')]);
     expect(await store.rows('SELECT note, count() AS rows FROM notes GROUP BY note ORDER BY note')).toEqual([
       { note: 'ç', rows: 3 },
       { note: 'ş', rows: 1 },

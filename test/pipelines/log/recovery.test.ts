@@ -74,7 +74,7 @@ describe('a batch', () => {
     const commit = await planned(sample.slice(10, 20));
     await ingest(sample.slice(20).map(recordOf));
     expect(await commit()).toBeNull();
-    expect(await commit({ ...store, insert: (table, rows) => store.insert(table, rows) })).toBeNull();
+    expect(await commit({ ...store, load: (statement, data) => store.load(statement, data) })).toBeNull();
     await repair(store, silentLog, 0);
     expect(await counts()).toEqual(latest([...sample.slice(0, 10), ...sample.slice(20)]));
   });
@@ -83,7 +83,7 @@ describe('a batch', () => {
     const { store, ingest, counts } = await corpus();
     const { head } = await readLogState(store);
     const swallowed = [head + 1, head + 1, '', 'seen', 0, '', 0, '[]', 0, ...Array(15).fill('')].join('\t');
-    await store.insert('proposals', Buffer.from(`${swallowed}\n`), {
+    await store.load('INSERT INTO proposals FORMAT TabSeparated', [Buffer.from(`${swallowed}\n`)], {
       insert_deduplication_token: `commit-${head + 1}`,
     });
     await store.command(`DELETE FROM revisions WHERE revision = ${head + 1}`);
