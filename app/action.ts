@@ -1,11 +1,10 @@
 import type { Command } from 'commander';
 import { createLog, printable, withoutSecrets } from '../infra/log.ts';
-import { messageOf, UsageError } from '../schemas/errors.ts';
+import { isDiskFull, messageOf, UsageError } from '../schemas/errors.ts';
 import { Context } from './context.ts';
 
 const SERVICES = ['run', 'worker'];
 /** How Node and ClickHouse say it. */
-const DISK_FULL = /ENOSPC|No space left on device|not enough space/;
 
 /**
  * Makes a commander action of a function that takes a Context first, then the command's arguments and flags.
@@ -36,7 +35,7 @@ export function action<Arguments extends unknown[]>(
 /** An error as the user is told of it. */
 export function explained(error: unknown): string {
   const message = messageOf(error).trim();
-  if (!DISK_FULL.test(message)) return message;
+  if (!isDiskFull(error)) return message;
   return `The disk is full. What was stored is kept: free some space and repeat the command. (${message})`;
 }
 

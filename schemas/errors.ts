@@ -7,3 +7,8 @@ export class GiveUpError extends Error {}
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message || String((error as NodeJS.ErrnoException).code) : String(error);
 }
+
+/** In Node's words or ClickHouse's; a quota counts too. */
+export function isDiskFull(error: unknown): boolean {
+  return /ENOSPC|EDQUOT|No space left on device|not enough space|quota exceeded/.test(messageOf(error));
+}

@@ -1,22 +1,19 @@
-import { randomUUID } from 'node:crypto';
-import { createWriteStream, mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { open, rm, stat, truncate } from 'node:fs/promises';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import type { ClickHouseClientConfigOptions } from '@clickhouse/client';
 import { parseError } from '@clickhouse/client';
 import { formatQueryParams } from '@clickhouse/client/dist/common/index.js';
 import { drainPending, Session } from 'chdb';
 import { GiveUpError, messageOf } from '../../schemas/errors.ts';
 import { identifier, literal } from './quoting.ts';
+import { needRoom, Spool } from './spool.ts';
 import type { Store } from './store.ts';
 import { createStore } from './store.ts';
 
 type Connection = NonNullable<ClickHouseClientConfigOptions['connection']>;
 type Request = Parameters<Connection['exec']>[0];
 
-const SIZE_CHECK_MS = 100;
 const ENGINE_ARGUMENTS = ['--max_query_size=67108864'];
 
 /**
@@ -26,16 +23,17 @@ const ENGINE_ARGUMENTS = ['--max_query_size=67108864'];
  */
 export function openEmbeddedStore(folder: string, database: string): Store | null {
   const engineFolder = join(folder, 'clickhouse');
-  const spoolFolder = join(folder, 'spool');
   const newSession = (): Session => new Session(engineFolder, { connectionArgs: ENGINE_ARGUMENTS });
   mkdirSync(engineFolder, { recursive: true });
+  // On a full disk the engine would leave an empty definition behind, and never open the folder again.
+  if (!existsSync(join(engineFolder, 'metadata'))) needRoom(folder);
   const owner = takeFolder(engineFolder, newSession);
   if (!owner) return null;
-  rmSync(spoolFolder, { recursive: true, force: true });
-  mkdirSync(spoolFolder);
+  const spool = new Spool(join(folder, 'spool'));
 
   function connect(name: string): Connection {
     async function inSession(request: Request, run: (session: Session) => Promise<Readable>) {
+      if (/^\s*(CREATE|ALTER)\b/i.test(request.query)) needRoom(folder);
       const session = newSession();
       try {
         await session.queryAsync(`USE ${identifier(name)}; ${assignments(request)}`);
@@ -50,10 +48,7 @@ export function openEmbeddedStore(folder: string, database: string): Store | nul
     return {
       query: whole,
       command: whole,
-      exec: (request) =>
-        inSession(request, (session) =>
-          request.values === undefined ? spooled(session, request, spoolFolder) : insert(session, request, spoolFolder),
-        ),
+      exec: (request) => inSession(request, (session) => spooled(session, request, spool)),
       insert: () => Promise.reject(new Error('Inserts go through exec')),
       ping: async () => ({ success: true }),
       close: async () => {},
@@ -116,50 +111,11 @@ async function inMemory(session: Session, request: Request): Promise<Readable> {
   return Readable.from([result.bytes()], { objectMode: false });
 }
 
-/** chdb's own streaming repeats a format's header in every chunk, so a result of any size goes through a file. */
-async function spooled(session: Session, request: Request, folder: string): Promise<Readable> {
-  if (/^\s*INSERT\b/i.test(request.query)) return inMemory(session, request);
-  const formatted = await session.queryAsync(`SELECT formatQuery(${literal(request.query)})`, { format: 'RawBLOB' });
-  const query = formatted.text();
-  if (!/^(SELECT|WITH|\()/.test(query) || /^INTO OUTFILE /m.test(query)) return inMemory(session, request);
-  const [, select, ending = `\nFORMAT ${identifier(formatOf(request))}`] = /^(.*?)(\nFORMAT .*)?$/s.exec(query) ?? [];
-  const path = join(folder, randomUUID());
-  const limit = Number(request.clickhouse_settings?.max_result_bytes) || Infinity;
-  // The engine's limit is on the rows in memory, and a running statement cannot be stopped. So a file that outgrows the
-  // limit is emptied, again and again, until the statement ends.
-  let tooLarge = false;
-  async function checkSize(): Promise<void> {
-    tooLarge ||= (await stat(path)).size > limit;
-    if (tooLarge) await truncate(path);
-  }
-  const watch = setInterval(() => checkSize().catch(() => {}), SIZE_CHECK_MS);
-  try {
-    await session.queryAsync(`${select}\nINTO OUTFILE ${literal(path)}${ending}`);
-    await checkSize();
-    if (tooLarge)
-      throw new Error(
-        `Code: 396. DB::Exception: The result is over the limit of ${limit} bytes. (TOO_MANY_ROWS_OR_BYTES)`,
-      );
-    return (await open(path)).createReadStream({ highWaterMark: 1 << 20 });
-  } finally {
-    clearInterval(watch);
-    await rm(path, { force: true });
-  }
-}
-
-/** Through a file, chdb parses data in a fifth of the time of its own raw insert, and takes binary formats too. */
-async function insert(session: Session, request: Request, folder: string): Promise<Readable> {
-  const path = join(folder, randomUUID());
-  const file = await open(path, 'w+');
-  try {
-    await pipeline(request.values ?? [], createWriteStream(path, { highWaterMark: 1 << 23 }));
-    // Named by its descriptor, since the engine would read braces in a folder's name as a pattern.
-    await session.queryAsync(
-      request.query.replace(/\bFORMAT\s+\w+\s*$/i, (format) => `FROM INFILE '/dev/fd/${file.fd}' ${format}`),
-    );
+async function spooled(session: Session, request: Request, spool: Spool): Promise<Readable> {
+  if (request.values !== undefined) {
+    await spool.insert(session, request.query, request.values as Readable);
     return Readable.from([]);
-  } finally {
-    await file.close();
-    await rm(path);
   }
+  const limit = Number(request.clickhouse_settings?.max_result_bytes) || Infinity;
+  return (await spool.select(session, request.query, formatOf(request), limit)) ?? inMemory(session, request);
 }

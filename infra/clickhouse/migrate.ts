@@ -19,7 +19,11 @@ const DURABLE = [
   'fsync_part_directory = 1',
   'min_rows_to_fsync_after_merge = 1',
   'non_replicated_deduplication_window = 1000',
-  'old_parts_lifetime = 10',
+  // Replaced parts then go at once. By default they would outlast a command, and pile up in a store that has no service.
+  'old_parts_lifetime = 0',
+  'cleanup_delay_period = 1',
+  'cleanup_delay_period_random_add = 1',
+  'max_cleanup_delay_period = 5',
   // Young parts wait for wider merges, so that a bulk import writes each row fewer times.
   'merge_selector_base = 10',
   // Words are short: a length byte beside each is smaller and quicker than a stream of eight-byte lengths.

@@ -55,27 +55,44 @@ test('each page past a limit is refused by its cause in a small heap, and the cr
 const IN_NAMESPACE = ['--map-root-user', '--mount', 'sh', '-c'];
 const canMount = spawnSync('unshare', [...IN_NAMESPACE, `mount -t tmpfs tmpfs "${scratchFolder()}"`]).status === 0;
 
-test.runIf(canMount)('an import that fills the disk says so, and is exact when repeated with room', () => {
+/** Runs a script beside a file system of its own, `disk`. `fill KB` leaves that much of it free, and `free` undoes that. */
+function onSmallDisk(script: string) {
   const articles = Array.from({ length: 2000 }, (_, id) => ({
     id: String(id),
     text: `Yazı ${id} burada bitti. `.repeat(50),
   }));
-  const script = `
+  const setUp = `
     derlem() { "$NODE" "$DERLEM" --data disk/data "$@"; }
-    mkdir disk && mount -t tmpfs -o size=500m tmpfs disk && derlem ingest "$FIRST" >/dev/null || exit
-    head -c 200000 /dev/zero >disk/spare; cat /dev/zero >disk/ballast 2>/dev/null; rm disk/spare
-    derlem ingest "$ALL"; echo "status $?"
-    rm disk/ballast
-    derlem ingest "$ALL" >/dev/null && derlem verify >/dev/null &&
-      derlem sql "SELECT sum(count) FROM phrase_counts(phrase = 'burada bitti')" --format TSV`;
+    fill() { head -c $1k /dev/zero >disk/spare; cat /dev/zero >disk/ballast 2>/dev/null; rm disk/spare; }
+    free() { rm disk/ballast; }
+    count() { derlem sql "SELECT sum(count) FROM phrase_counts(phrase = 'burada bitti')" --format TSV; }
+    mkdir disk && mount -t tmpfs -o size=200m tmpfs disk || exit`;
   const files = { FIRST: jsonLinesFile(articles.slice(0, 10)), ALL: jsonLinesFile(articles) };
   const env = { PATH: process.env.PATH, NODE: process.execPath, DERLEM, ...files };
-  const { stdout, stderr } = spawnSync('unshare', [...IN_NAMESPACE, script], {
-    cwd: scratchFolder(),
-    env,
-    encoding: 'utf8',
-  });
-  expect([stdout, stderr]).toEqual(['status 1\n100000\n', expect.stringContaining('derlem ingest: The disk is full')]);
+  return spawnSync('unshare', [...IN_NAMESPACE, setUp + script], { cwd: scratchFolder(), env, encoding: 'utf8' });
+}
+
+const DISK_IS_FULL = expect.stringContaining('derlem ingest: The disk is full');
+
+test.runIf(canMount)('an import that fills the disk says so, and is exact when repeated with room', () => {
+  const { stdout, stderr } = onSmallDisk(`
+    derlem ingest "$FIRST" >/dev/null; fill 200; derlem ingest "$ALL"; echo "status $?"
+    free; derlem ingest "$ALL" >/dev/null && derlem verify >/dev/null && count`);
+  expect([stdout, stderr]).toEqual(['status 1\n100000\n', DISK_IS_FULL]);
+});
+
+test.runIf(canMount).each([0, 300])('a store begun with %i KB free is finished once there is room', (free) => {
+  const { stdout, stderr } = onSmallDisk(`
+    fill ${free}; derlem ingest "$FIRST"; echo "status $?"
+    free; derlem ingest "$FIRST" >/dev/null && count`);
+  expect([stdout, stderr]).toEqual(['status 1\n500\n', DISK_IS_FULL]);
+});
+
+test.runIf(canMount).each([0, 300])('a store with %i KB free is still read whole', (free) => {
+  const { stdout } = onSmallDisk(`
+    derlem ingest "$ALL" >/dev/null; fill ${free}
+    count; derlem export out.jsonl >/dev/null; wc -l <out.jsonl`);
+  expect(stdout).toBe('100000\n2000\n');
 });
 
 test.runIf(existsSync('/dev/full'))('output to a full disk fails, and names the cause', async () => {
