@@ -1,5 +1,5 @@
 // Profile builds and identification: node dist/bench/authorship.js [ARTICLES] [--words 5000000] [--data FOLDER]
-// Without a file it takes generated text by 200 authors. Every hundredth article comes later, dated today, for the
+// Without a file it takes generated text by 200 authors. Every hundredth signed article comes later, dated today, for the
 // update. The rest are stored first, unless --data names a store that holds other articles by the same authors.
 import { createWriteStream, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -32,7 +32,7 @@ async function splitArticles(path: string): Promise<Article[]> {
   for await (const readings of readArticles([path])) {
     for (const reading of readings) {
       if (reading.kind !== 'article') continue;
-      const isHeldBack = ++count % 100 === 0;
+      const isHeldBack = reading.article.authors.length === 1 && ++count % 100 === 0;
       const article = isHeldBack ? { ...reading.article, publishedAt: new Date().toISOString() } : reading.article;
       if (isHeldBack) heldBack.push(article);
       files[Number(isHeldBack)].write(`${JSON.stringify(article)}\n`);

@@ -85,7 +85,7 @@ function normOf(rows: Int32Array, rarities: Uint8Array): number {
   return Math.sqrt(squares) || 1;
 }
 
-/** The hot loop of training. Taking four rows at a time saves three in four of the writes to `totals`. */
+/** The hot loop of training. It mostly waits for memory, and with eight rows at a time the waits overlap. */
 function sumRows(
   weights: Float32Array | Int8Array,
   rows: Int32Array,
@@ -96,14 +96,21 @@ function sumRows(
   const authors = totals.length;
   totals.fill(0, from, to);
   let at = 0;
-  for (; at + 4 <= rows.length; at += 4) {
-    const first = rows[at] * authors;
-    const second = rows[at + 1] * authors;
-    const third = rows[at + 2] * authors;
-    const fourth = rows[at + 3] * authors;
+  for (; at + 8 <= rows.length; at += 8) {
+    const start0 = rows[at] * authors;
+    const start1 = rows[at + 1] * authors;
+    const start2 = rows[at + 2] * authors;
+    const start3 = rows[at + 3] * authors;
+    const start4 = rows[at + 4] * authors;
+    const start5 = rows[at + 5] * authors;
+    const start6 = rows[at + 6] * authors;
+    const start7 = rows[at + 7] * authors;
     for (let author = from; author < to; author++) {
-      totals[author] +=
-        weights[first + author] + weights[second + author] + (weights[third + author] + weights[fourth + author]);
+      const first = weights[start0 + author] + weights[start1 + author];
+      const second = weights[start2 + author] + weights[start3 + author];
+      const third = weights[start4 + author] + weights[start5 + author];
+      const fourth = weights[start6 + author] + weights[start7 + author];
+      totals[author] += first + second + (third + fourth);
     }
   }
   for (; at < rows.length; at++) {
