@@ -29,14 +29,13 @@ export function weighEvidence(
   const { index, encode } = encoderOf(vocabulary);
   function evidenceOf(feature: number, step: number): { weight: number; likelihood: number } | undefined {
     const row = index.find(feature);
-    if (row >= 0) {
-      const likelihood = featureLikelihood(counts, vocabulary, row, author);
-      const margin = step * svm.weights[row * stack.biases.length + author];
-      return { weight: stack.weights[feature & KIND_MASK] * likelihood + margin, likelihood };
-    }
     const hallmark = hallmarkOf(hallmarks, feature);
-    if (hallmark?.owner !== author) return undefined;
-    return { weight: stack.weights[HALLMARKS] * hallmark.likelihood, likelihood: hallmark.likelihood };
+    const own = hallmark?.owner === author ? hallmark.likelihood : 0;
+    if (row < 0) return own > 0 ? { weight: stack.weights[HALLMARKS] * own, likelihood: own } : undefined;
+    const likelihood = featureLikelihood(counts, vocabulary, row, author);
+    const margin = step * svm.weights[row * stack.biases.length + author];
+    const weight = stack.weights[feature & KIND_MASK] * likelihood + margin + stack.weights[HALLMARKS] * own;
+    return { weight, likelihood };
   }
 
   const features = new Map<number, WeighedFeature>();

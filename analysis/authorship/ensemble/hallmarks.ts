@@ -1,6 +1,6 @@
 /**
- * Words too rare for the vocabulary that one author keeps using. The more authors there are, the more of what tells them
- * apart is of this sort, and a hallmark needs one cell where a feature of the vocabulary needs one for each author.
+ * Rare words that one author keeps using. Naive Bayes drowns them in words that someone used once, and with many authors
+ * they are not in the vocabulary at all: there a feature needs a cell for each author, and here it needs one.
  */
 
 import { GroupCounter, KeyIndex } from '../key-index.ts';
@@ -9,6 +9,8 @@ import type { Sample } from './vocabulary.ts';
 
 /** A word in one stretch is only its topic. */
 const MIN_STRETCHES = 2;
+/** A word is rare if, at the rate of all authors, fewer of the owner's stretches than this would have it. */
+const MAX_EXPECTED = 0.5;
 
 export interface Hallmarks {
   features: Int32Array;
@@ -21,7 +23,7 @@ export interface Hallmarks {
 function countStretches(stretches: Sample[][]): GroupCounter {
   const counter = new GroupCounter();
   stretches.forEach((samples, stretch) => {
-    for (const { rareWords } of samples) for (const feature of rareWords) counter.add(feature, stretch);
+    for (const { wordFeatures } of samples) for (const feature of wordFeatures) counter.add(feature, stretch);
   });
   return counter;
 }
@@ -38,8 +40,9 @@ export function findHallmarks(stretchesByAuthor: Sample[][][]): Hallmarks {
     const { index, counts } = countStretches(stretches);
     const share = wordsIn(stretches) / allWords;
     index.keys().forEach((feature, number) => {
-      if (counts[number] < MIN_STRETCHES) return;
-      const ratio = counts[number] / (all.counts[all.index.find(feature)] * share);
+      const expected = all.counts[all.index.find(feature)] * share;
+      if (counts[number] < MIN_STRETCHES || expected >= MAX_EXPECTED) return;
+      const ratio = counts[number] / expected;
       const strength = counts[number] * Math.log(ratio);
       if (strength > (strongest.get(feature)?.strength ?? 0)) strongest.set(feature, { owner, ratio, strength });
     });

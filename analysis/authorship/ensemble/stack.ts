@@ -42,7 +42,7 @@ export function read({ vocabulary, counts, svm, hallmarks }: Classifiers, sample
     for (let kind = 0; kind < KINDS.length; kind++) inputs[author * INPUTS + kind] = byKind[kind][author];
     inputs[author * INPUTS + MARGIN] = margin * marginFactor(sample);
   });
-  for (const feature of sample.rareWords) {
+  for (const feature of sample.wordFeatures) {
     const hallmark = hallmarkOf(hallmarks, feature);
     if (hallmark) inputs[hallmark.owner * INPUTS + HALLMARKS] += hallmark.likelihood;
   }

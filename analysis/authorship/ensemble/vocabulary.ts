@@ -35,8 +35,8 @@ export function chooseVocabulary(stretches: Piece[][], limit: number): Vocabular
 /** A piece as the rows of the features that it has, each once. */
 export interface Sample {
   rows: Int32Array;
-  /** The features of its words that have no row. */
-  rareWords: number[];
+  /** The features that are whole words, whether they have a row or not. */
+  wordFeatures: number[];
   words: number;
 }
 
@@ -60,17 +60,17 @@ function createEncoder({ features }: Vocabulary): Encoder {
   const found = new Int32Array(features.length);
   const encode = (piece: Piece): Sample => {
     let count = 0;
-    const rareWords = new Set<number>();
+    const wordFeatures = new Set<number>();
     visitFeatures(piece, (feature) => {
       const row = index.find(feature);
-      if (row < 0 && isWord(feature)) rareWords.add(feature);
+      if (isWord(feature)) wordFeatures.add(feature);
       if (row < 0 || seen[row]) return;
       seen[row] = 1;
       found[count++] = row;
     });
     const rows = found.slice(0, count);
     for (let at = 0; at < count; at++) seen[rows[at]] = 0;
-    return { rows, rareWords: [...rareWords], words: piece.to - piece.from };
+    return { rows, wordFeatures: [...wordFeatures], words: piece.to - piece.from };
   };
   return { index, encode };
 }

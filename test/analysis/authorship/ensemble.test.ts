@@ -44,7 +44,7 @@ it('fits the log-odds that the choices show', () => {
 it('trains every machine when each sample meets only one team of them', () => {
   const sampleOf = (author: number, at: number) => ({
     rows: Int32Array.of(author, 9 + (at % 3)),
-    rareWords: [],
+    wordFeatures: [],
     words: 2,
   });
   const svm = trainSvm(
@@ -57,17 +57,17 @@ it('trains every machine when each sample meets only one team of them', () => {
 
 describe('writers who differ only in words too rare for the vocabulary', () => {
   // Every third writer has the same length of sentence.
-  const writers = [0, 3, 6, 9];
+  const writers = range(20).map((at) => 3 * at);
   const texts = writers.flatMap((writer, at) =>
-    range(12).map((seed) => ({ author: PEN_NAMES[at], text: textBy(writer, seed) })),
+    range(6).map((seed) => ({ author: `Kalem ${at}`, text: textBy(writer, seed) })),
   );
   const { corpus, authors, read } = learnFrom(texts);
   const model = trainEnsemble(corpus, 20);
 
   it('are told apart', () => {
     const attribute = ensemble.load(model, authors);
-    const guesses = range(20).map((at) => ranking(attribute(read(textBy(writers[at % 4], 100 + at)), '').scores)[0]);
-    expect(guesses).toEqual(range(20).map((at) => at % 4));
+    const guesses = range(20).map((at) => ranking(attribute(read(textBy(writers[at], 100 + at)), '').scores)[0]);
+    expect(guesses).toEqual(range(20));
   });
 
   it('have those words shown as the evidence', () => {
