@@ -55,7 +55,8 @@ SELECT root, author, total AS count
 FROM (SELECT root, author_key, sum(count) AS total FROM word_totals GROUP BY root, author_key HAVING total > 0) AS totals
 LEFT ANY JOIN author_names USING author_key;
 
--- Each n has a branch of its own, so a condition on n reads one branch. Words and pairs are rows of the count tables.
+-- Each n has a branch of its own, so a condition on n reads one branch; it would not get past the function
+-- arrayJoin, as it does past the clause. Words and pairs are rows of the count tables.
 -- Listing every longer n-gram would join the whole index to itself, and reading the sentences in order is cheaper.
 CREATE VIEW IF NOT EXISTS word_ngrams AS
 SELECT n, ngram, author, total AS count
@@ -65,15 +66,16 @@ FROM
     UNION ALL
     SELECT 2, concat(word, ' ', next) AS ngram, author_key, sum(sign) FROM positions WHERE next != '' GROUP BY ngram, author_key
     UNION ALL
-    SELECT n, arrayStringConcat(arrayJoin(arrayShingles(sentence, n)), ' ') AS ngram, author_key, toInt64(count())
+    SELECT n, arrayStringConcat(run, ' ') AS ngram, author_key, toInt64(count())
     FROM
     (
-        SELECT 3 AS n, author_key, arrayJoin(words) AS sentence FROM current_revisions
-        UNION ALL SELECT 4, author_key, arrayJoin(words) FROM current_revisions
-        UNION ALL SELECT 5, author_key, arrayJoin(words) FROM current_revisions
-        UNION ALL SELECT 6, author_key, arrayJoin(words) FROM current_revisions
+        SELECT 3 AS n, author_key, words FROM current_revisions
+        UNION ALL SELECT 4, author_key, words FROM current_revisions
+        UNION ALL SELECT 5, author_key, words FROM current_revisions
+        UNION ALL SELECT 6, author_key, words FROM current_revisions
     )
-    WHERE length(sentence) >= n
+    ARRAY JOIN arrayFilter(said -> length(said) >= n, words) AS sentence
+    ARRAY JOIN arrayShingles(sentence, n) AS run
     GROUP BY n, ngram, author_key
 ) AS totals
 LEFT ANY JOIN author_names USING author_key

@@ -107,9 +107,11 @@ FROM word_totals AS totals
 GROUP BY word
 HAVING count + reference_count > 0 AND size > 0;
 
+-- Hashes group faster than words, and leave few sentences to be counted by their words.
 CREATE VIEW IF NOT EXISTS repeated_sentences AS
 SELECT arrayStringConcat(said, ' ') AS sentence, length(said) AS word_count, uniqExact(revision) AS articles, count() AS occurrences
 FROM (SELECT revision, arrayJoin(words) AS said FROM current_revisions)
+WHERE cityHash64(said) IN (SELECT arrayJoin(sentence_hashes) AS hash FROM article_measures GROUP BY hash HAVING count() > 1)
 GROUP BY said
 HAVING articles > 1;
 
