@@ -21,8 +21,8 @@ function definitionsIn(migration: string): StandIns {
 
 /** The SELECT of each statistics view, by its name. */
 export const VIEWS = definitionsIn('007-statistics');
-/** By target table: how each live count is made from `counting`. */
-const COUNTS = { ...definitionsIn('002-counts'), ...definitionsIn('004-letters') };
+/** How the live count is made from `counting`. */
+const JUNCTIONS = definitionsIn('004-letters').letter_junctions;
 
 /**
  * Makes a query on the statistics views answer for a part of the corpus. The views' own definitions are repeated in a
@@ -40,11 +40,15 @@ function selectedTables(selection: Selection, selected: string): StandIns {
   return {
     current_revisions: `SELECT * FROM latest_revisions WHERE kind = 'article' AND ${selected}`,
     counting: 'SELECT toInt8(1) AS sign, * FROM current_revisions',
-    word_totals: totalsSuffice(selection) ? `SELECT * FROM word_totals WHERE ${selected}` : COUNTS.word_totals,
+    // Its readers sum, so a row for each use will do.
+    word_totals: totalsSuffice(selection)
+      ? `SELECT * FROM word_totals WHERE ${selected}`
+      : `SELECT word, root, author_key, toInt64(1) AS count FROM current_revisions
+         ARRAY JOIN arrayFlatten(words) AS word, arrayFlatten(roots) AS root`,
     // FINAL reads only a table.
     author_vocabulary: `SELECT word, author_key, sum(totals.count) AS count FROM word_totals AS totals
       GROUP BY word, author_key HAVING count > 0`,
-    letter_junctions: COUNTS.letter_junctions,
+    letter_junctions: JUNCTIONS,
   };
 }
 
