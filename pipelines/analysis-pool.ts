@@ -5,6 +5,7 @@ import type { AnalysedArticle, Message, RawArticle } from '../schemas/messages.t
 import { packageFile } from '../schemas/package-file.ts';
 import type { Recipe } from '../schemas/recipe.ts';
 import type { RelayTask } from './analysis-thread.ts';
+import { movable } from './movable.ts';
 
 export type Analyse = (messages: Message<RawArticle>[], recipe: Recipe) => Promise<Message<AnalysedArticle>[]>;
 
@@ -17,7 +18,12 @@ export interface AnalysisPool {
 /** Runs the first two stages on worker threads, started at first use. The default leaves half the cores to ClickHouse. */
 export function createAnalysisPool(threads = Math.min(Math.ceil(availableParallelism() / 2), 4)): AnalysisPool {
   let pool: Piscina | undefined;
-  function run<Result>(name: 'analyseAndMove' | 'relay', task: object, recipe: Recipe): Promise<Result> {
+  function run<Result>(
+    name: 'analyseAndMove' | 'relayAndMove',
+    task: object,
+    recipe: Recipe,
+    transferList?: ArrayBuffer[],
+  ): Promise<Result> {
     pool ??= new Piscina({
       filename: packageFile('dist/pipelines/analysis-thread.js'),
       name,
@@ -28,11 +34,14 @@ export function createAnalysisPool(threads = Math.min(Math.ceil(availableParalle
       atomics: 'disabled',
       resourceLimits: { maxYoungGenerationSizeMb: 96 },
     });
-    return pool.run({ ...task, recipe: JSON.stringify(recipe) }, { name });
+    return pool.run({ ...task, recipe: JSON.stringify(recipe) }, { name, transferList });
   }
   return {
     analyse: (messages, recipe) => run('analyseAndMove', { messages }, recipe),
-    relay: (task, recipe) => run('relay', task, recipe),
+    relay(task, recipe) {
+      const { items: deliveries, memory } = movable(task.deliveries);
+      return run('relayAndMove', { ...task, deliveries }, recipe, [memory]);
+    },
     close: async () => pool?.destroy(),
   };
 }

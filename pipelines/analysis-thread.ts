@@ -2,6 +2,7 @@ import { move, transferableSymbol, valueSymbol } from 'piscina';
 import type { Delivery, KafkaRecord } from '../infra/kafka/broker.ts';
 import type { AnalysedArticle, Message, RawArticle } from '../schemas/messages.ts';
 import type { Recipe } from '../schemas/recipe.ts';
+import { movable } from './movable.ts';
 import { normaliseStage } from './normalise.ts';
 import { sentencesStage } from './sentences.ts';
 
@@ -40,7 +41,11 @@ export function analyse({
 export function analyseAndMove(task: Parameters<typeof analyse>[0]): unknown {
   const messages = analyse(task);
   const rows = messages.flatMap((message) => (message.kind === 'article' ? [message.row.buffer] : []));
-  return move({ [transferableSymbol]: rows, [valueSymbol]: messages });
+  return handedOver(messages, rows);
+}
+
+function handedOver(value: object, memory: ArrayBufferLike[]): unknown {
+  return move({ [transferableSymbol]: memory, [valueSymbol]: value });
 }
 
 /** One stage, from the records of its topic to those of the next. */
@@ -56,4 +61,9 @@ export async function relay({
       ? normalise(recipe)(readDeliveries(deliveries, stage))
       : split(recipe)(readDeliveries(deliveries, stage));
   return outcomes.map((message) => recordOf(message, stage, maxBytes).record);
+}
+
+export async function relayAndMove(task: Parameters<typeof relay>[0]): Promise<unknown> {
+  const { items, memory } = movable(await relay(task));
+  return handedOver(items, [memory]);
 }

@@ -4,6 +4,7 @@ import { LANGUAGES } from './article.ts';
 import type { AnalysedArticle, Message, NormalisedArticle, RawArticle, Stage } from './messages.ts';
 import { STAGES } from './messages.ts';
 import { parseOrRefuse } from './parse.ts';
+import { decodeUtf8 } from './utf8.ts';
 
 // A message in a topic is one line of JSON, then its long fields as plain bytes. That spares escaping and parsing the
 // text at every stage, and lets the last stage pass a row to ClickHouse untouched.
@@ -22,7 +23,7 @@ const LONG_FIELDS = [['article', 'text'], ['normalised', 'text'], ['row'], ['byt
 const stamp = z.int().nonnegative();
 const date = z.iso.datetime({ offset: true }).nullable();
 const bytes = z.instanceof(Uint8Array);
-const text = bytes.transform((utf8) => Buffer.from(utf8.buffer, utf8.byteOffset, utf8.length).toString());
+const text = bytes.transform(decodeUtf8).pipe(z.string('not UTF-8'));
 const words = z.string();
 const fromSource = z.object({ kind: z.literal('article'), stamp, via: z.enum(['ingest', 'crawl']), origin: words });
 const raw = fromSource.extend({

@@ -1,4 +1,4 @@
-import { isUtf8, transcode } from 'node:buffer';
+import { isUtf8 } from 'node:buffer';
 import type { Encoding } from 'iconv-lite';
 import { UsageError } from '../../schemas/errors.ts';
 import { type Bytes, peek } from './stream.ts';
@@ -13,11 +13,6 @@ export const JSON_ENCODINGS = ['UTF-8', 'UTF-16LE', 'UTF-16BE'];
 /** chardet's time grows with its sample, and this much settles the encoding of any real text. */
 const SAMPLE_BYTES = 512;
 export const BYTE_ORDER_MARK = Buffer.from('\ufeff');
-
-/** Decodes valid UTF-8, and gives null for anything else. `transcode` takes half the time of `toString` on Turkish. */
-export function decodeUtf8(bytes: Buffer): string | null {
-  return isUtf8(bytes) ? transcode(bytes, 'utf8', 'utf16le').toString('utf16le') : null;
-}
 
 function hasMark(head: Buffer): boolean {
   return head.subarray(0, BYTE_ORDER_MARK.length).equals(BYTE_ORDER_MARK);

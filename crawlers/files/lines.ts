@@ -1,4 +1,5 @@
-import { decodeUtf8, NOT_UTF8 } from './encoding.ts';
+import { decodeUtf8 } from '../../schemas/utf8.ts';
+import { NOT_UTF8 } from './encoding.ts';
 import { type Bytes, NO_BYTES, RecordBuffer, TOO_LARGE } from './stream.ts';
 
 /** A line with its number from 1, or why it cannot be read. `bytes` is empty for a line too large to hold. */

@@ -2,7 +2,8 @@ import { type Options, parse } from 'csv-parse';
 import { parse as parseWhole } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { GiveUpError } from '../../schemas/errors.ts';
-import { decodeUtf8, NOT_UTF8 } from './encoding.ts';
+import { decodeUtf8 } from '../../schemas/utf8.ts';
+import { NOT_UTF8 } from './encoding.ts';
 import { type Bytes, MAX_RECORD_BYTES, NO_BYTES, peek, TOO_LARGE } from './stream.ts';
 
 /** A row with the number of its first line, or why it cannot be read. `bytes` writes it out again as CSV. */

@@ -1,5 +1,6 @@
 import type { Reading } from '../../schemas/article.ts';
-import { decodeUtf8, NOT_UTF8 } from './encoding.ts';
+import { decodeUtf8 } from '../../schemas/utf8.ts';
+import { NOT_UTF8 } from './encoding.ts';
 import type { ArticleFile } from './options.ts';
 import { type FileRecord, readingsOf } from './records.ts';
 import { type Bytes, collect } from './stream.ts';

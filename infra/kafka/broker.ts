@@ -6,6 +6,7 @@ import type { Log } from '../log.ts';
 import type { Retry } from '../retry.ts';
 import { readTlsFiles } from '../tls.ts';
 import { consumeOnce, partitionOffsets } from './consumer.ts';
+import { slicesOf } from './slices.ts';
 import type { Topic } from './topics.ts';
 import { TOPIC_OF } from './topics.ts';
 
@@ -33,7 +34,7 @@ export interface Subscription {
   topic: Topic;
   group: string;
   /** Called for several partitions at once. Its offsets are committed after it resolves. */
-  handle(deliveries: Delivery[]): Promise<void>;
+  handle(deliveries: Delivery[], caughtUp: boolean): Promise<void>;
   events: ConsumerEvents;
   signal: AbortSignal;
 }
@@ -49,8 +50,8 @@ export interface Broker {
   close(): Promise<void>;
 }
 
-/** kafkajs does not split a send, and a partition's share of one must fit the topic's limit. */
-const REQUEST_BYTES = 4_000_000;
+/** kafkajs does not split a send, and copies it many times over, which costs least while it fits the cache. */
+const REQUEST_BYTES = 1_000_000;
 
 export function connectBroker(settings: KafkaSettings, log: Log, retry: Retry): Broker {
   const { prefix, maxMessageBytes, saslMechanism: mechanism, user: username, password } = settings;
@@ -91,7 +92,7 @@ export function connectBroker(settings: KafkaSettings, log: Log, retry: Retry): 
   return {
     maxMessageBytes,
     async send(topic, records) {
-      for (const request of requestsOf(records, Math.min(REQUEST_BYTES, maxMessageBytes / 2))) {
+      for (const request of slicesOf(records, Math.min(REQUEST_BYTES, maxMessageBytes / 2))) {
         const messages = request.map(({ key, value }) => ({
           key,
           value: Buffer.from(value.buffer, value.byteOffset, value.length),
@@ -159,19 +160,4 @@ function renewable<Client extends Admin | Producer>(
     },
     close: () => drop(current),
   };
-}
-
-function* requestsOf(records: KafkaRecord[], limit: number): Iterable<KafkaRecord[]> {
-  let request: KafkaRecord[] = [];
-  let bytes = 0;
-  for (const record of records) {
-    const size = record.value.length + record.key.length * 3 + 32;
-    if (request.length > 0 && bytes + size > limit) {
-      yield request;
-      [request, bytes] = [[], 0];
-    }
-    request.push(record);
-    bytes += size;
-  }
-  if (request.length > 0) yield request;
 }

@@ -90,6 +90,7 @@ export async function consumeOnce(
           value: value ?? new Uint8Array(),
           origin: `${topic}/${partition}@${offset}`,
         })),
+        batch.offsetLag() === '0',
       );
     } catch (error) {
       return end(error);
