@@ -40,6 +40,11 @@ export function kindOf(codePoint: number): number {
   return kind;
 }
 
+/** Outside the text, a line break. */
+export function kindAt(text: string, at: number): number {
+  return at >= 0 && at < text.length ? kindOf(text.codePointAt(at) as number) : LINE_BREAK;
+}
+
 const sharedUnits = new Uint16Array(1 << 16);
 
 /** The text's UTF-16 units followed by a zero. The array is reused by the next call. */

@@ -3,6 +3,7 @@ import {
   DIGIT,
   INVISIBLE,
   KINDS,
+  kindAt,
   kindOf,
   LETTER,
   LINE_BREAK,
@@ -75,10 +76,6 @@ export function scanWords(text: string, units: Uint16Array): Scan {
     hashes: found.subarray(2 * most),
     wordsAfterStops,
   };
-}
-
-function kindAt(text: string, at: number): number {
-  return at < text.length ? kindOf(text.codePointAt(at) as number) : LINE_BREAK;
 }
 
 function widthAt(text: string, at: number): number {

@@ -15,20 +15,9 @@ export type Reader = (sql: string, format: string, settings?: EngineSettings) =>
 const AT_ONCE = 3;
 const MOST_WAITING = 200;
 
-/**
- * ClickHouse compiles an expression the fourth time it meets it. That takes 40 ms, as long as a whole look-up, and
- * gains nothing on arrays and strings.
- */
-export const INTERPRETED: EngineSettings = {
-  compile_expressions: 0,
-  compile_aggregate_expressions: 0,
-  compile_sort_description: 0,
-};
-
 /** What holds any question from outside: time, memory and result size, and a priority below ingest. */
 export function limitsOf({ querySeconds, queryMegabytes, resultMegabytes }: ServiceSettings): EngineSettings {
   return {
-    ...INTERPRETED,
     max_execution_time: querySeconds,
     max_memory_usage: queryMegabytes * 2 ** 20,
     // Spilling starts well below the limit, since merging what was spilt needs memory too.

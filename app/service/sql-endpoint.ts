@@ -7,7 +7,7 @@ import type { EngineSettings, Store } from '../../infra/clickhouse/store.ts';
 import { messageOf, UsageError } from '../../schemas/errors.ts';
 import type { Access } from './access.ts';
 import type { Reader } from './reader.ts';
-import { BusyError, begun, INTERPRETED } from './reader.ts';
+import { BusyError, begun } from './reader.ts';
 
 const READER_BODY_BYTES = 2 ** 20;
 const WRITER_BODY_BYTES = 2 ** 29;
@@ -56,9 +56,7 @@ export async function sqlEndpoint(
       const sql = [parameters.query, body.toString()].filter(Boolean).join('\n');
       const format = String(parameters.default_format ?? request.headers['x-clickhouse-format'] ?? 'TabSeparated');
       if (!writer) refuseOtherwise(settings, named === 'default' || named === store.database);
-      const result = await (writer
-        ? begun(target.stream(sql, format, {}, { ...INTERPRETED, ...settings }))
-        : read(sql, format, settings));
+      const result = await (writer ? begun(target.stream(sql, format, {}, settings)) : read(sql, format, settings));
       const shown = /\bFORMAT\s+(\w+)[\s;]*$/i.exec(sql.slice(-100))?.[1] ?? format;
       reply.type(CONTENT_TYPES.find(([pattern]) => pattern.test(shown))?.[1] ?? 'text/plain; charset=UTF-8');
       return reply.send(result);

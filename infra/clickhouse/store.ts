@@ -35,6 +35,10 @@ const EVERY_STATEMENT: EngineSettings = {
   // An acknowledged insert must be a stored one.
   async_insert: 0,
   output_format_json_quote_64bit_integers: 0,
+  // Each new phrase is a new expression, and compiling one takes 40 ms, longer than the look-up.
+  compile_expressions: 0,
+  compile_aggregate_expressions: 0,
+  compile_sort_description: 0,
 };
 
 /** Keeps an insert, and what each view makes of it, in one block: one part, stored whole or not at all. */

@@ -1,3 +1,4 @@
+import { grown } from '../grown.ts';
 import type { Form, TokenisedText } from '../tokens.ts';
 
 /**
@@ -23,11 +24,7 @@ export class FormSet {
 
   #catchUp(vocabulary: readonly Form[]): void {
     if (vocabulary !== this.#vocabulary) [this.#vocabulary, this.#tested] = [vocabulary, 0];
-    if (this.#members.length < vocabulary.length) {
-      const larger = new Uint8Array(vocabulary.length * 2);
-      larger.set(this.#members);
-      this.#members = larger;
-    }
+    this.#members = grown(this.#members, vocabulary.length);
     for (; this.#tested < vocabulary.length; this.#tested++)
       this.#members[this.#tested] = Number(this.#test(vocabulary[this.#tested]));
   }

@@ -1,4 +1,4 @@
-import { APOSTROPHE, DIGIT, INVISIBLE, KINDS, kindOf, LINE_BREAK, QUOTE, SPACE } from '../characters.ts';
+import { APOSTROPHE, DIGIT, INVISIBLE, KINDS, kindAt, kindOf, LINE_BREAK, QUOTE, SPACE } from '../characters.ts';
 import type { TokenisedText } from '../tokens.ts';
 
 export const COMMA = 1;
@@ -97,10 +97,6 @@ function marksBetween(text: string, from: number, to: number): number {
     }
   }
   return marks === DASH && to - from === 1 && text.charCodeAt(from) < 0x2013 ? DASH | HYPHEN : marks;
-}
-
-function kindAt(text: string, at: number): number {
-  return at >= 0 && at < text.length ? kindOf(text.charCodeAt(at)) : LINE_BREAK;
 }
 
 /** Straight quotes do not show their side, so spacing decides: an opening one leans on the word after it. */

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { UserRoot } from '../../schemas/settings/morphology.ts';
 import { lowerCase } from '../casing.ts';
+import { grown } from '../grown.ts';
 import { memoise } from '../memoise.ts';
 import type { WordClass } from '../parse.ts';
 import { COMMON_ROOTS } from './common-roots.ts';
@@ -107,11 +108,7 @@ export class Lexicon {
     run.push(IMPOSSIBLE);
     const start = this.#recordsLength;
     this.#recordsLength += run.length;
-    if (this.#recordsLength > this.records.length) {
-      const old = this.records;
-      this.records = new Int32Array(this.#recordsLength * 2);
-      this.records.set(old);
-    }
+    this.records = grown(this.records, this.#recordsLength);
     this.records.set(run, start);
     return start + 1;
   }

@@ -1,3 +1,4 @@
+import { grown } from '../../language/grown.ts';
 import type { Form, TokenisedText } from '../../language/tokens.ts';
 
 const SPACE = 0x20;
@@ -80,11 +81,8 @@ export class RowWriter extends Bytes {
     const spellings = this.#spellings;
     if (vocabulary !== this.#vocabulary) [this.#vocabulary, this.#encodedForms, spellings.length] = [vocabulary, 0, 0];
     if (this.#encodedForms === vocabulary.length) return;
-    if (this.#bounds.length <= vocabulary.length * 2) {
-      const larger = new Int32Array(vocabulary.length * 4 + 1);
-      larger.set(this.#bounds);
-      this.#bounds = larger;
-    }
+    this.#bounds = grown(this.#bounds, vocabulary.length * 2 + 1);
+    // Encoded in one call and parted afterwards, since a call costs more than a word.
     let joined = '';
     for (const { word, root } of vocabulary.slice(this.#encodedForms)) joined += `${word}\0${root}\0`;
     const from = spellings.length;

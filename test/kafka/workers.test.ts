@@ -1,9 +1,9 @@
-import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 import { startNewspaper } from '../../app/demo/newspaper.ts';
 import { freePort } from '../../infra/kafka/local-broker.ts';
+import { makeCertificate } from '../support/certificate.ts';
 import { commandLine, jsonLinesFile, scratchFolder } from '../support/derlem.ts';
 import { describeWithKafka, startKafka } from '../support/kafka.ts';
 import { storedCount } from '../support/plain-count.ts';
@@ -19,8 +19,8 @@ const metric = async ({ url }, name) =>
   );
 
 describeWithKafka('three worker processes on a real broker', () => {
-  const keys = scratchFolder();
-  const certificate = join(keys, 'certificate.pem');
+  const certificate = makeCertificate();
+  const keystore = join(scratchFolder(), 'store.pem');
   const workers = {};
   let kafka: Awaited<ReturnType<typeof startKafka>>;
   let derlem: ReturnType<typeof commandLine>;
@@ -28,17 +28,13 @@ describeWithKafka('three worker processes on a real broker', () => {
   const ids = async () => (await derlem.sql("SELECT id FROM articles WHERE url = '' ORDER BY id")).map(({ id }) => id);
 
   beforeAll(async () => {
-    const key = join(keys, 'key.pem');
-    const request =
-      'req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -addext subjectAltName=IP:127.0.0.1'.split(' ');
-    execFileSync('openssl', [...request, '-keyout', key, '-out', certificate], { stdio: 'ignore' });
-    writeFileSync(join(keys, 'store.pem'), `${readFileSync(key)}${readFileSync(certificate)}`);
+    writeFileSync(keystore, `${certificate.key}${certificate.cert}`);
     securePort = await freePort();
     kafka = await startKafka({
       listeners: [`SASL_SSL://127.0.0.1:${securePort}`],
       properties: {
         'ssl.keystore.type': 'PEM',
-        'ssl.keystore.location': join(keys, 'store.pem'),
+        'ssl.keystore.location': keystore,
         'sasl.enabled.mechanisms': 'PLAIN',
         'listener.name.sasl_ssl.plain.sasl.jaas.config':
           'org.apache.kafka.common.security.plain.PlainLoginModule required user_derlem="parola-1";',
@@ -100,7 +96,7 @@ describeWithKafka('three worker processes on a real broker', () => {
     const secure = (password) =>
       commandLine({
         DERLEM_KAFKA_BROKERS: `127.0.0.1:${securePort}`,
-        DERLEM_KAFKA_CA_FILE: certificate,
+        DERLEM_KAFKA_CA_FILE: certificate.file,
         DERLEM_KAFKA_SASL_MECHANISM: 'plain',
         DERLEM_KAFKA_USER: 'derlem',
         DERLEM_KAFKA_PASSWORD: password,
