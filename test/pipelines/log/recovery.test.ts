@@ -69,6 +69,24 @@ describe('a batch', () => {
     expect(await counts()).toEqual(latest(sample));
   });
 
+  it('of many blocks is not counted again either, whatever threads the engine has each time', async () => {
+    const { store, planned } = await corpus();
+    const long = Array.from({ length: 200 }, (_, id) => ({
+      ...sample[0],
+      id: `long ${id}`,
+      sentences: Array.from({ length: 100 }, (_, at) => [...'abcdefghij'].map((letter) => `${letter}${id}x${at}`)),
+    }));
+    const batch = await (await planned(long))();
+    for (const max_threads of [1, 8, 2]) {
+      const command = (sql, parameters, settings) => store.command(sql, parameters, { ...settings, max_threads });
+      await countBatch({ ...store, command, insert: async () => {} }, batch);
+    }
+    expect(await store.rows(`SELECT count() AS rows FROM positions WHERE match(word, '[0-9]')`)).toEqual([
+      { rows: 200_000 },
+    ]);
+    expect((await verify(store)).filter(({ matches }) => !matches)).toEqual([]);
+  });
+
   it('of a stalled writer is refused once the log has moved, even after its token is forgotten', async () => {
     const { store, planned, ingest, counts } = await corpus();
     const commit = await planned(sample.slice(10, 20));
