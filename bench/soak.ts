@@ -48,8 +48,7 @@ async function report(): Promise<void> {
   const megabytes = (name: string): number =>
     Math.round(Number(new RegExp(`^${name} (\\S+)`, 'm').exec(metrics)?.[1]) / 2 ** 20);
   const [stored] = await service.ask<object>(`
-    SELECT (SELECT count() FROM articles) AS articles, (SELECT count() FROM profile_versions) AS profiles, max(active_parts) AS mostParts,
-        (SELECT intDiv(value, 1048576) FROM system.metrics WHERE metric = 'MemoryTracking') AS engineMB
+    SELECT (SELECT count() FROM articles) AS articles, (SELECT count() FROM profile_versions) AS profiles, max(active_parts) AS mostParts
     FROM system.tables WHERE database = currentDatabase()`);
   const minute = Math.round((Date.now() - end) / 60_000 + seconds / 60);
   console.log(
