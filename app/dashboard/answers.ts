@@ -31,6 +31,8 @@ export interface Kept {
 /** Work that nobody is waiting for leaves the other cores to visitors and to the ingest. */
 export const IN_BACKGROUND: EngineSettings = { max_threads: 1 };
 
+/** Below the ingest still, but at a reader's usual priority an import would keep a visitor waiting for seconds. */
+const FOR_VISITOR: EngineSettings = { os_thread_priority: 3 };
 const NOTHING = /^"value":(\[\]|null|\{("readAs":null,)?"total":0)/;
 const KEPT_CHARACTERS = 50e6;
 const MOST_WAITING = 200;
@@ -139,7 +141,7 @@ export class Answers {
     const counting =
       this.#firstCounts.get(key) ??
       this.#take(weightOf(asked), async () =>
-        this.#firstCounts.has(key) ? this.#countUnlessKept(asked, version) : undefined,
+        this.#firstCounts.has(key) ? this.#countUnlessKept(asked, version, FOR_VISITOR) : undefined,
       );
     this.#firstCounts.set(key, counting);
     if ((await Promise.race([Promise.allSettled([counting]), sleep(HOLD_MS)])) === undefined) return undefined;
@@ -147,7 +149,7 @@ export class Answers {
     return counting;
   }
 
-  async #countUnlessKept(asked: Asked, version: number, tuning?: EngineSettings): Promise<Kept> {
+  async #countUnlessKept(asked: Asked, version: number, tuning: EngineSettings): Promise<Kept> {
     const kept = this.#kept.peek(asked.key);
     return kept?.version === version ? kept : this.#count(asked, version, tuning);
   }
