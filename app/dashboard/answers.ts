@@ -66,8 +66,7 @@ export class Answers {
     maxSize: KEPT_CHARACTERS,
     sizeCalculation: ({ json }, key) => json.length + key.length,
   });
-  readonly #awaited = sharedWork<Kept>();
-  readonly #running = sharedWork<Kept>();
+  readonly #share = sharedWork<Kept | undefined>();
   readonly #firstCounts = wantedWork<Kept | undefined>();
   readonly #renewals = wantedWork<void>();
   readonly #turns = { heavy: pLimit(2), light: pLimit(4) };
@@ -84,13 +83,12 @@ export class Answers {
   }
 
   /** An answer that holds everything acknowledged before the call. */
-  async current(asked: Asked, tuning?: EngineSettings): Promise<Kept> {
+  async current(asked: Asked, tuning: EngineSettings = {}): Promise<Kept> {
     const version = (await this.pulse.now())[asked.follows];
     const kept = asked.follows === 'clock' ? undefined : await this.last(asked);
     if (kept?.version === version) return kept;
-    return this.#awaited(`${version} ${asked.key}`, () =>
-      this.#take(weightOf(asked), () => this.#count(asked, version, tuning)),
-    );
+    // The count that it joins may be a page's, which is dropped if the page is left.
+    return (await this.#inTurn(asked, version, tuning, () => true)) ?? this.current(asked, tuning);
   }
 
   /** The last answer, whatever its age. It may be from before a restart. */
@@ -135,26 +133,24 @@ export class Answers {
     return this.#turns[turn](work);
   }
 
+  #inTurn(asked: Asked, version: number, tuning: EngineSettings, isWanted: () => boolean): Promise<Kept | undefined> {
+    return this.#share(`${version} ${asked.key}`, () =>
+      this.#take(weightOf(asked), async () => (isWanted() ? this.#count(asked, version, tuning) : undefined)),
+    );
+  }
+
   /** Waits a moment for the count. Its outcome, a failure too, stays until a call has collected it. */
   async #firstCount(asked: Asked, version: number): Promise<Kept | undefined> {
     const { key } = asked;
-    const counting =
-      this.#firstCounts.get(key) ??
-      this.#take(weightOf(asked), async () =>
-        this.#firstCounts.has(key) ? this.#countUnlessKept(asked, version, FOR_VISITOR) : undefined,
-      );
+    const isWanted = (): boolean => this.#firstCounts.has(key);
+    const counting = this.#firstCounts.get(key) ?? this.#inTurn(asked, version, FOR_VISITOR, isWanted);
     this.#firstCounts.set(key, counting);
     if ((await Promise.race([Promise.allSettled([counting]), sleep(HOLD_MS)])) === undefined) return undefined;
     this.#firstCounts.delete(key);
     return counting;
   }
 
-  async #countUnlessKept(asked: Asked, version: number, tuning: EngineSettings): Promise<Kept> {
-    const kept = this.#kept.peek(asked.key);
-    return kept?.version === version ? kept : this.#count(asked, version, tuning);
-  }
-
-  #count(asked: Asked, version: number, tuning?: EngineSettings): Promise<Kept> {
+  async #count(asked: Asked, version: number, tuning: EngineSettings): Promise<Kept> {
     const { key, heavy, compute } = asked;
     const limits = { ...this.#limits[weightOf(asked)], ...tuning };
     async function count(): Promise<Kept> {
@@ -162,11 +158,9 @@ export class Answers {
       const json = JSON.stringify(await watch(limits, compute)).slice(1, -1);
       return { json, version, countedAt, milliseconds: Date.now() - countedAt };
     }
-    return this.#running(`${version} ${key}`, async () => {
-      const kept = heavy ? await cachedAnswer(this.#store, ['dashboard', key], count, 'exact') : await count();
-      if (kept.countedAt >= (this.#kept.peek(key)?.countedAt ?? 0)) this.#kept.set(key, kept);
-      return kept;
-    });
+    const kept = heavy ? await cachedAnswer(this.#store, ['dashboard', key], count, 'exact') : await count();
+    if (kept.countedAt >= (this.#kept.peek(key)?.countedAt ?? 0)) this.#kept.set(key, kept);
+    return kept;
   }
 
   /** Resolves when the answer has been renewed. After a failure, callers meet the fault or the stored answer. */
@@ -181,7 +175,8 @@ export class Answers {
       if (this.#signal.aborted || !this.#renewals.has(key)) return;
       const began = performance.now();
       try {
-        await this.#countUnlessKept(asked, (await this.pulse.recent())[follows], IN_BACKGROUND);
+        const version = (await this.pulse.recent())[follows];
+        if (this.#kept.peek(key)?.version !== version) await this.#count(asked, version, IN_BACKGROUND);
       } catch {
         this.#kept.delete(key);
       }

@@ -94,6 +94,18 @@ describe('shared answers', () => {
     expect(left.computed).toBe(0);
   });
 
+  it('keeps a turn free while a page waits for what is being prepared', async () => {
+    const [answers, prepared] = [newAnswers(), counting('prepared', true)];
+    const open = gated(prepared);
+    const preparing = answers.current(prepared);
+    await soon(() => prepared.computed).toBe(1);
+    await answers.atOnce(prepared);
+    const other = counting('other', true);
+    await soon(() => answers.atOnce(other)).toBeDefined();
+    open();
+    await preparing;
+  });
+
   it('gives a heavy question longer than a reader has', async () => {
     const question = { ...counting('long', true), compute: () => store.rows('SELECT sleep(1.5) AS articles') };
     expect(articlesIn(await newAnswers({ querySeconds: 1 }).current(question))).toBe(0);

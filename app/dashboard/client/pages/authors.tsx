@@ -20,6 +20,7 @@ export function AuthorTable(): VNode {
         {(rows) => (
           <Table
             name="authors"
+            tall
             rows={rows}
             columns={[
               {

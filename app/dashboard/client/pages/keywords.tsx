@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { address, concordanceLink, linkWith, selection } from '../address.ts';
-import { useAnswer } from '../api.ts';
 import { Choice, Controls, Field, SelectionFields, useNames } from '../parts/controls.tsx';
 import { Live } from '../parts/panel.tsx';
 import { Table } from '../parts/table.tsx';
@@ -10,23 +9,18 @@ import { t } from '../wording.ts';
 export function Keywords(): VNode {
   const { unit, sort, top, againstAuthor, againstSource } = address.value.query;
   const rest = t('The rest', 'Geri kalanı');
-  const shelves = useAnswer('articles/shelves').reply?.value ?? [];
+  const names = useNames();
   const href = ({ word }: { word: string }): string => concordanceLink(word, { root: unit === 'root' });
   return (
     <>
       <Controls>
         <SelectionFields />
-        <Field
-          name="againstAuthor"
-          label={t('Against author', 'Karşı yazar')}
-          hint={rest}
-          suggestions={useNames('author')}
-        />
+        <Field name="againstAuthor" label={t('Against author', 'Karşı yazar')} hint={rest} suggestions={names.author} />
         <Field
           name="againstSource"
           label={t('Against newspaper', 'Karşı gazete')}
           hint={rest}
-          suggestions={useNames('source')}
+          suggestions={names.source}
         />
         <UnitChoice />
         <Choice
@@ -80,14 +74,11 @@ export function Keywords(): VNode {
             )}
           </p>
           <ul class="chips">
-            {shelves
-              .filter(({ kind }) => kind === 'author')
-              .slice(0, 6)
-              .map(({ name }) => (
-                <li key={name}>
-                  <a href={linkWith({ author: name })}>{name}</a>
-                </li>
-              ))}
+            {names.author.slice(0, 6).map((name) => (
+              <li key={name}>
+                <a href={linkWith({ author: name })}>{name}</a>
+              </li>
+            ))}
           </ul>
         </div>
       )}

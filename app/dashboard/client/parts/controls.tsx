@@ -38,7 +38,7 @@ export function Field(props: Control & { hint?: string; size?: 'main' | 'short';
       />
       {suggestions && (
         <datalist id={list}>
-          {suggestions.map((suggestion) => (
+          {suggestions.toSorted(alphabetical).map((suggestion) => (
             <option key={suggestion} value={suggestion} />
           ))}
         </datalist>
@@ -89,20 +89,26 @@ export function PeriodChoice(): VNode {
   return <Choice name="by" label={t('By', 'Aralık')} options={options} />;
 }
 
-export function useNames(kind: 'author' | 'source'): string[] {
+/** The corpus's authors and sources, those with most articles first. */
+export function useNames(): Record<'author' | 'source', string[]> {
   const shelves = useAnswer('articles/shelves').reply?.value ?? [];
-  const names = shelves.filter((shelf) => shelf.kind === kind).map(({ name }) => name);
-  return names.slice(0, SUGGESTED).sort(alphabetical);
+  const namesOf = (kind: string): string[] =>
+    shelves
+      .filter((shelf) => shelf.kind === kind)
+      .map(({ name }) => name)
+      .slice(0, SUGGESTED);
+  return { author: namesOf('author'), source: namesOf('source') };
 }
 
 /** Author, newspaper and period: the same filters as the command line's. */
 export function SelectionFields(): VNode {
+  const names = useNames();
   const all = t('All', 'Tümü');
   const cleared = { author: null, source: null, since: null, until: null };
   return (
     <div class="selection">
-      <Field name="author" label={t('Author', 'Yazar')} hint={all} suggestions={useNames('author')} />
-      <Field name="source" label={t('Newspaper', 'Gazete')} hint={all} suggestions={useNames('source')} />
+      <Field name="author" label={t('Author', 'Yazar')} hint={all} suggestions={names.author} />
+      <Field name="source" label={t('Newspaper', 'Gazete')} hint={all} suggestions={names.source} />
       <Field name="since" label={t('From', 'Başlangıç')} hint={t('yyyy-mm-dd', 'yyyy-aa-gg')} size="short" />
       <Field name="until" label={t('To', 'Bitiş')} hint={t('yyyy-mm-dd', 'yyyy-aa-gg')} size="short" />
       {Object.values(selection()).some(Boolean) && <a href={linkWith(cleared)}>{t('Clear', 'Temizle')}</a>}
