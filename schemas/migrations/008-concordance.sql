@@ -6,12 +6,12 @@ CREATE FUNCTION IF NOT EXISTS derlem_keyness AS (uses, size, other_uses, other_s
         + if(other_uses > 0, other_uses * log2(other_uses / other_size / ((uses + other_uses) / (size + other_size))), 0)
     ) / log2(e());
 
--- The signed rows of any of several words, such as the forms of a root. A key's first 24 bits belong to the word.
+-- The signed rows of any of several words, such as the forms of a root. Those share their keys' first 12 bits, and a
+-- few wide ranges are found sooner than a narrow one for each word.
 CREATE VIEW IF NOT EXISTS word_positions AS
-WITH {words:Array(String)} AS wanted
 SELECT * FROM positions
-WHERE intDiv(key, 256) IN (SELECT intDiv(derlem_position_key(arrayJoin(wanted), ''), 256))
-    AND word IN (SELECT arrayJoin(wanted));
+WHERE indexHint(intDiv(key, 0x100000) IN (SELECT intDiv(derlem_position_key(arrayJoin({words:Array(String)}), ''), 0x100000)))
+    AND word IN {words:Array(String)};
 
 -- Bayraktar 2007, equation 3-3. NULL stands for infinity, which JSON cannot hold.
 CREATE FUNCTION IF NOT EXISTS derlem_weirdness AS (rate, other_rate) -> rate / nullIf(other_rate, 0);
