@@ -55,9 +55,9 @@ SELECT root, author, total AS count
 FROM (SELECT root, author_key, sum(count) AS total FROM word_totals GROUP BY root, author_key HAVING total > 0) AS totals
 LEFT ANY JOIN author_names USING author_key;
 
--- Each n has a branch of its own, so a condition on n reads one branch; it would not get past the function
--- arrayJoin, as it does past the clause. Words and pairs are rows of the count tables.
--- Listing every longer n-gram would join the whole index to itself, and reading the sentences in order is cheaper.
+-- Each n has a branch of its own, so a condition on n reads one branch: it passes an ARRAY JOIN clause, though not the
+-- function arrayJoin. Words and pairs are rows of the count tables. Listing every longer n-gram would join the whole
+-- index to itself, and reading the sentences in order is cheaper.
 CREATE VIEW IF NOT EXISTS word_ngrams AS
 SELECT n, ngram, author, total AS count
 FROM
