@@ -54,9 +54,9 @@ export function addStretches(counts: Counts, { features }: Vocabulary, stretches
 /** Log-likelihood ratios of the features in `rows`, indexed by kind and then by author. */
 export function likelihoods({ cells, uses, totals }: Counts, vocabulary: Vocabulary, rows: Int32Array): Float64Array[] {
   const authors = totals[0].length;
-  // A feature that only a held-back text made common enough would not have been in the vocabulary without it.
   const rowsByKind: number[][] = KINDS.map(() => []);
   for (const row of rows) {
+    // A feature that only a held-back text made common enough would not have been in the vocabulary without it.
     if (uses[row] >= vocabulary.minCount) rowsByKind[vocabulary.features[row] & KIND_MASK].push(row);
   }
   return rowsByKind.map((own, kind) => {

@@ -121,7 +121,7 @@ export function trainEnsemble(corpus: Corpus, features = vocabularyLimit(corpus.
   };
 }
 
-/** New texts are judged first, which adds to the held-back tally, and then counted. The machines and hallmarks stay as they are. */
+/** New texts are judged first, which adds to the held-back tally, and then counted. Machines and hallmarks stay. */
 export function extendEnsemble(model: Ensemble, added: Corpus): Ensemble {
   const encoder = encoderOf(model.vocabulary);
   const samples = added.map((texts) => texts.flatMap(stretchesOf).map((stretch) => stretch.map(encoder.encode)));

@@ -1,6 +1,7 @@
 /**
  * The default: naive Bayes and linear support vector machines on characters, words, suffixes, punctuation and
- * sentence lengths, stacked and calibrated on held-back text. The whole is linear in a piece's features.
+ * sentence lengths, and each author's hallmarks, stacked and calibrated on held-back text. The whole is linear in a
+ * piece's features.
  */
 
 import { probabilities } from '../ensemble/calibration.ts';
