@@ -1,14 +1,15 @@
 // The service under steady mixed work on loopback: node dist/bench/soak.js [--minutes 30]
 // A generated newspaper publishes five columns a second and is crawled; stored articles are edited and removed; profiles
 // are rebuilt; readers query. It prints memory and part counts as it goes, and ends with `verify`.
+import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parseArgs } from 'node:util';
+import { parseArgs, promisify } from 'node:util';
 import { readColumns } from '../app/demo/columns.ts';
 import { startNewspaper } from '../app/demo/newspaper.ts';
 import { generateArticles } from './generated-corpus.ts';
-import { DERLEM, scratchFolder, startCommand, startService, timeProcess } from './measure.ts';
+import { DERLEM, percentile, scratchFolder, startCommand, startService, timeProcess } from './measure.ts';
 
 const COLUMNS_A_SECOND = 5;
 const EDITED_ARTICLES = 300;
@@ -43,21 +44,23 @@ async function every(period: number, step: (round: number) => unknown): Promise<
     await Promise.all([sleep(period * 1000), sleep(period * 500).then(() => step(round))]);
 }
 
+/** Resident megabytes, once a second since the last report. */
+const resident: number[] = [];
+
+async function sample(): Promise<void> {
+  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(service.child.pid)]);
+  resident.push(Math.round(Number(stdout) / 1024));
+}
+
 async function report(): Promise<void> {
-  const metrics = await (await fetch(`${service.url}/metrics`)).text();
-  const megabytes = (name: string): number =>
-    Math.round(Number(new RegExp(`^${name} (\\S+)`, 'm').exec(metrics)?.[1]) / 2 ** 20);
   const [stored] = await service.ask<object>(`
-    SELECT (SELECT count() FROM articles) AS articles, (SELECT count() FROM profile_versions) AS profiles, max(active_parts) AS mostParts
+    SELECT (SELECT count() FROM articles) AS articles, (SELECT max(version) FROM profile_versions) AS profileBuilds,
+        max(active_parts) AS mostParts
     FROM system.tables WHERE database = currentDatabase()`);
   const minute = Math.round((Date.now() - end) / 60_000 + seconds / 60);
+  const samples = resident.splice(0);
   console.log(
-    JSON.stringify({
-      minute,
-      residentMB: megabytes('process_resident_memory_bytes'),
-      heapMB: megabytes('nodejs_heap_size_used_bytes'),
-      ...stored,
-    }),
+    JSON.stringify({ minute, medianMB: percentile(samples, 0.5), peakMB: percentile(samples, 1), ...stored }),
   );
 }
 
@@ -71,11 +74,14 @@ await Promise.all([
   every(30, (round) => command('remove', `edited/${round}`)),
   every(seconds / REPORTS, () => command('profiles', 'build')),
   every(0.5, (round) => service.ask(QUERIES[round % QUERIES.length])),
-  every(seconds / REPORTS, report),
+  every(1, sample),
+  (async () => {
+    for (let round = 0; round < REPORTS; round++) await sleep((seconds / REPORTS) * 1000).then(report);
+  })(),
 ]);
 stdin?.end();
 await sleep(10_000);
-await report();
-console.log(`${newspaper.published().length} columns published`);
+const [{ crawled }] = await service.ask<{ crawled: number }>("SELECT count() AS crawled FROM articles WHERE url != ''");
+console.log(`${newspaper.published().length} columns published, ${crawled} stored`);
 console.log((await timeProcess([DERLEM, '--data', data, 'verify'])).stdout);
 process.exit();

@@ -1,4 +1,4 @@
-/** The computing half of a profile build. It touches no store, so the service runs it on a thread of its own. */
+/** The computing half of a profile build. It touches no store, so the service runs it in a process of its own. */
 
 import { prepareCorpus, type Screen } from '../analysis/authorship/corpus.ts';
 import { type Description, describeAuthors, totalsLearner } from '../analysis/authorship/description.ts';

@@ -1,4 +1,4 @@
-import { Piscina } from 'piscina';
+import { fork } from 'node:child_process';
 import { TooFewAuthorsError } from '../analysis/authorship/corpus.ts';
 import { scopeCondition, scopeSchema } from '../analysis/authorship/snapshot.ts';
 import { newestVersion, pruneVersions, type Version } from '../analysis/authorship/versions.ts';
@@ -11,14 +11,13 @@ import { packageFile } from '../schemas/package-file.ts';
 import { fingerprintOf } from '../schemas/recipe.ts';
 import type { ProfileSettings } from '../schemas/settings/profiles.ts';
 import { buildProfiles } from './profiles.ts';
+import type { TrainingOutcome } from './profiles-process.ts';
 import type { Trained, TrainingJob } from './profiles-training.ts';
 
 /** After a build the service rests this many times as long as the build took, which leaves the cores to the ingest. */
 const REST = 4;
 /** So many articles between two checks mean an import. A build would take its memory and be outdated when done. */
 const IMPORT_ARTICLES = 1000;
-/** The building thread gets a core only where ingest and questions leave one. Elsewhere, niceness is the whole process's. */
-const NICENESS = process.platform === 'linux' ? 19 : 0;
 
 export interface ProfileUpkeep {
   store: Store;
@@ -66,7 +65,7 @@ async function rebuild({ store, settings, log, signal }: ProfileUpkeep, newest: 
   const { version, isNew } = await buildProfiles(store, {
     scope,
     automatic: true,
-    train: (job) => trainOnThread(job, signal),
+    train: (job) => trainInProcess(job, signal),
   });
   if (!isNew) return;
   const { kind, authors, articles } = version;
@@ -89,19 +88,21 @@ async function isStale(store: Store, version: Version, { newArticles, newShare }
   return isReanalysed || lost > 0 || fresh >= Math.min(newArticles, newShare * version.available);
 }
 
-/** The thread ends with the job, which gives its memory back. */
-async function trainOnThread(job: TrainingJob, signal: AbortSignal): Promise<Trained> {
-  const filename = packageFile('dist/pipelines/profiles-training.js');
-  const thread = new Piscina({
-    filename,
-    name: 'trainProfiles',
-    minThreads: 1,
-    maxThreads: 1,
-    niceIncrement: NICENESS,
+/** A process gives its memory back when it ends. A thread would leave its share with the allocator, after every build. */
+function trainInProcess(job: TrainingJob, signal: AbortSignal): Promise<Trained> {
+  const child = fork(packageFile('dist/pipelines/profiles-process.js'), {
+    serialization: 'advanced',
+    execArgv: [],
+    signal,
   });
-  try {
-    return await thread.run(job, { signal });
-  } finally {
-    await thread.destroy();
-  }
+  child.send(job);
+  return new Promise((resolve, reject) => {
+    child.on('message', (outcome: TrainingOutcome) =>
+      'trained' in outcome ? resolve(outcome.trained) : reject(new Error(outcome.failure)),
+    );
+    child.on('error', reject);
+    child.on('close', (status, killedBy) =>
+      reject(new Error(`the training process ended with ${killedBy ?? `status ${status}`}`)),
+    );
+  });
 }
