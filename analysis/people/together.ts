@@ -23,9 +23,11 @@ const LEADING_PEOPLE = 200;
 /** People who are named together: one person's company, or with no name the commonest pairs, each once. */
 export async function mentionedTogether(store: Store, options: TogetherOptions): Promise<PersonPair[]> {
   const { sql, parameters } = await scopeCondition(store, options);
-  const unit = options.within === 'sentence' ? 'sentence' : '0';
+  // A person's first mention in an article carries the article's count, which saves looking for repeats.
   const present = (condition: string): string =>
-    `SELECT DISTINCT person, revision, ${unit} AS unit FROM person_mentions WHERE ${condition} AND ${NOT_RETRACTED}`;
+    options.within === 'sentence'
+      ? `SELECT DISTINCT person, revision, sentence AS unit FROM person_mentions WHERE ${condition} AND ${NOT_RETRACTED}`
+      : `SELECT person, revision, 0 AS unit FROM person_mentions WHERE ${condition} AND ${NOT_RETRACTED} AND article_count > 0`;
   const ranked = (pairs: string): Promise<PersonPair[]> =>
     store.rows(
       `SELECT person, other, count() AS together FROM (${pairs})

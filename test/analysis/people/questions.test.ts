@@ -69,6 +69,7 @@ it('a trend shows the periods without mentions too', async () => {
 it('counts people together by article and by sentence', async () => {
   const pairs = async (options) => values(await mentionedTogether(store, togetherSchema.parse(options)));
   expect(await pairs({})).toEqual([['Ayşe Işıkçı', 'Kerem Zorbatur', 2]]);
+  expect(await pairs({ person: 'Işıkçı' })).toEqual([['Ayşe Işıkçı', 'Kerem Zorbatur', 2]]);
   expect(await pairs({ person: 'Zorbatur', within: 'sentence' })).toEqual([['Kerem Zorbatur', 'Ayşe Işıkçı', 1]]);
 });
 
