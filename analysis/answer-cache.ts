@@ -30,8 +30,7 @@ export async function cachedAnswer<Value>(
   const key = keyOf(question);
   const [version, kept] = await Promise.all([corpusVersion(store), freshness === 'exact' ? null : read(store, key)]);
   if (kept?.version === version) return JSON.parse(kept.answer);
-  const share = underWay.get(store) ?? sharedWork();
-  underWay.set(store, share);
+  const share = underWay.getOrInsertComputed(store, () => sharedWork());
   return JSON.parse(await share(`${key} ${version} ${freshness}`, () => renew(store, key, version, compute)));
 }
 

@@ -1,4 +1,4 @@
-import type { SchemaElement } from 'hyparquet';
+import type { SchemaElement } from 'hyparquet-writer';
 import type { Store } from '../infra/clickhouse/store.ts';
 import type { Article } from '../schemas/article.ts';
 import { EXPORT_COLUMNS, type ExportFormat, guardCell } from '../schemas/export.ts';

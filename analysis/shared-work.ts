@@ -4,8 +4,6 @@ export type SharedWork<Result> = (name: string, work: () => Promise<Result>) => 
 export function sharedWork<Result>(): SharedWork<Result> {
   const running = new Map<string, Promise<Result>>();
   return (name, work) => {
-    const result = running.get(name) ?? work().finally(() => running.delete(name));
-    running.set(name, result);
-    return result;
+    return running.getOrInsertComputed(name, () => work().finally(() => running.delete(name)));
   };
 }

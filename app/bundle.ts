@@ -19,7 +19,7 @@ await build({
   splitting: true,
   format: 'esm',
   platform: 'node',
-  target: 'node20',
+  target: 'node26',
   external: Object.keys(dependencies).filter((name) => !INCLUDED.includes(name)),
   // The included CommonJS libraries require Node's own modules.
   banner: { js: 'const require = process.getBuiltinModule;' },

@@ -3,10 +3,8 @@
 // when the pool first runs, which loading an ES module would already do: hence this CommonJS entry.
 process.env.UV_THREADPOOL_SIZE ??= '24';
 // With V8's default budgets, an ingest spends a sixth of its CPU time on compiling, for code that is no faster.
-// The second budget exists only up to Node 20.
 const { setFlagsFromString } = process.getBuiltinModule('node:v8');
 setFlagsFromString('--max-inlined-bytecode-size-cumulative=300');
-if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=700000');
 // The bundle of program.ts, which the compiler has no types for.
 const program = '../cli/program.js';
 import(program);

@@ -55,7 +55,7 @@ const runs = new Map<string, (Partial<Run> & { seconds: number; bytes: number })
 for (let round = 0; round < Number(values.runs); round++) {
   for (const [way, run] of Object.entries(ways)) {
     const folder = (round === 0 && run === embedded && values.keep) || scratchFolder();
-    runs.set(way, [...(runs.get(way) ?? []), { ...(await run(folder, round)), bytes: folderBytes(folder) }]);
+    runs.getOrInsert(way, []).push({ ...(await run(folder, round)), bytes: folderBytes(folder) });
   }
 }
 

@@ -1,10 +1,10 @@
 # Build from the repository's root: docker build -f infra/Dockerfile -t derlem .
-FROM node:22-bookworm-slim AS build
+FROM node:26-slim AS build
 WORKDIR /derlem
 COPY . .
 RUN npm ci --ignore-scripts && npm run build && npm prune --omit=dev --ignore-scripts
 
-FROM node:22-bookworm-slim
+FROM node:26-slim
 COPY --from=build /derlem /opt/derlem
 RUN ln -s /opt/derlem/dist/app/derlem.cjs /usr/local/bin/derlem \
     && chmod +x /opt/derlem/dist/app/derlem.cjs \

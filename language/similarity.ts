@@ -115,11 +115,5 @@ export function nearDuplicateGroups(sketches: Sketch[], threshold: number = NEAR
       buckets.set(key, bucket);
     });
   }
-  const groups = new Map<number, number[]>();
-  for (const index of sketches.keys()) {
-    const group = groups.get(rootOf(index));
-    if (group) group.push(index);
-    else groups.set(rootOf(index), [index]);
-  }
-  return [...groups.values()].filter((group) => group.length > 1);
+  return [...Map.groupBy(sketches.keys(), (index) => rootOf(index)).values()].filter((group) => group.length > 1);
 }

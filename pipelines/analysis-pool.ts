@@ -5,7 +5,7 @@ import type { AnalysedArticle, Message, RawArticle } from '../schemas/messages.t
 import { packageFile } from '../schemas/package-file.ts';
 import type { Recipe } from '../schemas/recipe.ts';
 import type { RelayTask } from './analysis-thread.ts';
-import { movable } from './movable.ts';
+import { handedOver, movable } from './movable.ts';
 
 export type Analyse = (messages: Message<RawArticle>[], recipe: Recipe) => Promise<Message<AnalysedArticle>[]>;
 
@@ -22,7 +22,7 @@ export function createAnalysisPool(threads = Math.min(Math.ceil(availableParalle
     name: 'analyseAndMove' | 'relayAndMove',
     task: object,
     recipe: Recipe,
-    transferList?: ArrayBuffer[],
+    memory: ArrayBuffer[] = [],
   ): Promise<Result> {
     pool ??= new Piscina({
       filename: packageFile('dist/pipelines/analysis-thread.js'),
@@ -34,7 +34,7 @@ export function createAnalysisPool(threads = Math.min(Math.ceil(availableParalle
       atomics: 'disabled',
       resourceLimits: { maxYoungGenerationSizeMb: 96 },
     });
-    return pool.run({ ...task, recipe: JSON.stringify(recipe) }, { name, transferList });
+    return pool.run(handedOver({ ...task, recipe: JSON.stringify(recipe) }, memory), { name });
   }
   return {
     analyse: (messages, recipe) => run('analyseAndMove', { messages }, recipe),

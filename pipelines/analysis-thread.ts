@@ -1,8 +1,7 @@
-import { move, transferableSymbol, valueSymbol } from 'piscina';
 import type { Delivery, KafkaRecord } from '../infra/kafka/broker.ts';
 import type { AnalysedArticle, Message, RawArticle } from '../schemas/messages.ts';
 import type { Recipe } from '../schemas/recipe.ts';
-import { movable } from './movable.ts';
+import { handedOver, movable } from './movable.ts';
 import { normaliseStage } from './normalise.ts';
 import { sentencesStage } from './sentences.ts';
 
@@ -42,10 +41,6 @@ export function analyseAndMove(task: Parameters<typeof analyse>[0]): unknown {
   const messages = analyse(task);
   const rows = messages.flatMap((message) => (message.kind === 'article' ? [message.row.buffer] : []));
   return handedOver(messages, rows);
-}
-
-function handedOver(value: object, memory: ArrayBufferLike[]): unknown {
-  return move({ [transferableSymbol]: memory, [valueSymbol]: value });
 }
 
 /** One stage, from the records of its topic to those of the next. */

@@ -1,3 +1,5 @@
+import { move, transferableSymbol, valueSymbol } from 'piscina';
+
 /**
  * Copies the items' values into one piece of memory that can be handed to another thread. Posted as they are, each would
  * take along a copy of the whole buffer that it lies in, such as a fetch of all partitions.
@@ -12,4 +14,9 @@ export function movable<Item extends { value: Uint8Array }>(given: Item[]): { it
     return { ...item, value: all.subarray(start, end) };
   });
   return { items, memory: all.buffer };
+}
+
+/** A task or a result, with the memory that moves to the other thread along with it. */
+export function handedOver(value: object, memory: ArrayBufferLike[]): unknown {
+  return move({ [transferableSymbol]: memory, [valueSymbol]: value });
 }

@@ -77,7 +77,7 @@ export class NgramWriter {
     clearTimeout(this.#timer);
     while (this.#takeCount() < this.#waiting.length) this.#flush();
     const due = moreComing ? this.#firstWaitedAt + FILL_MS : this.#lastFlushedAt + LINGER_MS;
-    if (this.#waiting.length > 0) this.#timer = setTimeout(() => this.#flush(), due - Date.now());
+    if (this.#waiting.length > 0) this.#timer = setTimeout(() => this.#flush(), Math.max(0, due - Date.now()));
   }
 
   #takeCount(): number {

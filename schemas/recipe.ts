@@ -26,7 +26,5 @@ const fingerprints = new WeakMap<Recipe, string>();
 
 /** Names a recipe in messages. Recipes are never changed in place. */
 export function fingerprintOf(recipe: Recipe): string {
-  const fingerprint = fingerprints.get(recipe) ?? hash('sha256', JSON.stringify(recipe)).slice(0, 16);
-  fingerprints.set(recipe, fingerprint);
-  return fingerprint;
+  return fingerprints.getOrInsertComputed(recipe, () => hash('sha256', JSON.stringify(recipe)).slice(0, 16));
 }

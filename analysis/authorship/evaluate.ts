@@ -132,8 +132,8 @@ export async function evaluate(store: Store, options: EvaluateOptions): Promise<
       .filter(({ prose }) => prose.forms.length >= MIN_TEXT_WORDS);
     const models = new Map<Learner<unknown>, unknown>();
     for (const { method, variant, outcomes } of runs) {
-      if (!models.has(method.learner)) models.set(method.learner, method.learner.train(prepared.corpus));
-      const attribute = method.load(models.get(method.learner), prepared.authors);
+      const model = models.getOrInsertComputed(method.learner, (learner) => learner.train(prepared.corpus));
+      const attribute = method.load(model, prepared.authors);
       for (const { author, prose } of questions) {
         const attribution = attribute(prose, variant);
         const verdict = verdictOf(prose, attribution);

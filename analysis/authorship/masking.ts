@@ -63,7 +63,7 @@ export function createMasker(authors: string[], boilerplate: Int32Array, tokenis
   const repeated = KeyIndex.of(boilerplate);
   const names = authors.map((author) => tokenise(author).forms.map(({ word }) => word));
   const namesByFirstWord = new Map<string, string[][]>();
-  for (const name of names) namesByFirstWord.set(name[0], [...(namesByFirstWord.get(name[0]) ?? []), name]);
+  for (const name of names) namesByFirstWord.getOrInsert(name[0], []).push(name);
 
   return (tokens, author) => {
     const { forms, sentences } = tokens;

@@ -145,10 +145,8 @@ export interface SampleNgram {
 
 export function createNgramMatcher(model: NgramLists): (text: Prose, variant: string) => SampleNgram[] {
   const indexes = new Map<NgramList, KeyIndex>();
-  const placeIn = (list: NgramList, size: number, key: number): number => {
-    if (!indexes.has(list)) indexes.set(list, KeyIndex.of(list.keys.subarray(0, size)));
-    return (indexes.get(list) as KeyIndex).find(key);
-  };
+  const placeIn = (list: NgramList, size: number, key: number): number =>
+    indexes.getOrInsertComputed(list, () => KeyIndex.of(list.keys.subarray(0, size))).find(key);
   return (text, variant) => {
     const [unit, n] = variant.split('-');
     const { keys, counts, lines } = rank(streamOf([text], unit as Unit), Number(n), SAMPLE_NGRAMS, 'all');

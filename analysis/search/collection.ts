@@ -36,8 +36,7 @@ interface Kept {
 const keptForStore = new WeakMap<Store, Kept>();
 
 export async function currentCollection(store: Store): Promise<Collection> {
-  const kept: Kept = keptForStore.get(store) ?? { results: new Map() };
-  keptForStore.set(store, kept);
+  const kept: Kept = keptForStore.getOrInsertComputed(store, () => ({ results: new Map() }));
   return remember(kept.results, 'collection', String(await corpusVersion(store)), async () => {
     const [recipe, sizes] = await Promise.all([readRecipe(store), readSizes(store)]);
     if (kept.analysis?.fingerprint !== fingerprintOf(recipe)) kept.analysis = analysisOf(recipe);

@@ -74,8 +74,7 @@ async function measureVectors(collection: Collection, stemming: Stemming, stops:
   const termsOfWord = new Map<string, number[]>();
   for (const [number, [term, forms]] of [...dictionary].entries()) {
     for (const { word } of forms) {
-      if (isIndexed(word, term, stemming !== 'none', stops, collection))
-        termsOfWord.set(word, [...(termsOfWord.get(word) ?? []), number]);
+      if (isIndexed(word, term, stemming !== 'none', stops, collection)) termsOfWord.getOrInsert(word, []).push(number);
     }
   }
 

@@ -4,7 +4,6 @@ import type { Collection } from './collection.ts';
 import type { RankingOptions, Stemming } from './options.ts';
 import { areRelated, familyOf, hasTurkishLetters, intendedWord, openingOf } from './spelling.ts';
 import { isIndexed, type StopList } from './stop-list.ts';
-import { append } from './titles.ts';
 import { dictionaryOf, type Lookup, lookUp, termsOf, type WordGroups } from './vocabulary.ts';
 
 export interface QueryTerm {
@@ -103,7 +102,7 @@ function placedTerms(
   const terms = new Map<string, number[]>();
   for (const [position, word] of words.entries()) {
     for (const term of termsOf({ word, root: collection.morphology.bestRoot(word) }, stemming, collection))
-      if (admits(word, term)) append(terms, term, position);
+      if (admits(word, term)) terms.getOrInsert(term, []).push(position);
   }
   return terms;
 }

@@ -33,8 +33,7 @@ export function createMarker({ terms, phrases }: Query): {
   for (const term of terms) {
     const weight = 1 / Math.log(usesOf(wordsOfTerm(term)) + 2);
     for (const { word } of term.forms) matchOfWord.set(word, { of: term, weight });
-    for (const { word } of term.relatives)
-      if (!matchOfWord.has(word)) matchOfWord.set(word, { of: term.relatives, weight: weight / 4 });
+    for (const { word } of term.relatives) matchOfWord.getOrInsert(word, { of: term.relatives, weight: weight / 4 });
   }
 
   function matchesIn({ forms }: TokenisedText): Match[] {

@@ -90,15 +90,9 @@ export class TitleIndex {
       if (entry === undefined) {
         entry = { word, plain: withoutTurkishLetters(word), places: [] };
         this.words.set(word, entry);
-        append(this.#byInitial, entry.plain[0], entry);
+        this.#byInitial.getOrInsert(entry.plain[0], []).push(entry);
       }
       entry.places.push(revision, ++position);
     }
   }
-}
-
-export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
 }

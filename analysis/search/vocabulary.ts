@@ -5,7 +5,7 @@ import type { Collection } from './collection.ts';
 import { eachRow, partsOf } from './engine-results.ts';
 import type { Stemming } from './options.ts';
 import { beginningsOf, familyOf, familyPattern, openingOfRoot } from './spelling.ts';
-import { append, type TitleIndex } from './titles.ts';
+import type { TitleIndex } from './titles.ts';
 
 /** The corpus's words, under a term or a family. */
 export type WordGroups = ReadonlyMap<string, readonly RootForm[]>;
@@ -60,7 +60,7 @@ export function dictionaryOf(collection: Collection, stemming: Stemming): Promis
   return collection.remember('dictionary', stemming, async () => {
     const dictionary = new Map<string, RootForm[]>();
     for (const form of await wholeVocabulary(collection))
-      for (const term of termsOf(form, stemming, collection)) append(dictionary, term, form);
+      for (const term of termsOf(form, stemming, collection)) dictionary.getOrInsert(term, []).push(form);
     return dictionary;
   });
 }
@@ -108,7 +108,7 @@ async function grouped(
   const forms = new Map<string, RootForm>();
   for (const part of parts) for (const form of await read(part)) forms.set(form.word, form);
   const groups = new Map<string, RootForm[]>();
-  for (const form of forms.values()) append(groups, keyOf(form), form);
+  for (const form of forms.values()) groups.getOrInsert(keyOf(form), []).push(form);
   return groups;
 }
 

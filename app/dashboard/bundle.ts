@@ -16,5 +16,5 @@ await build({
   splitting: true,
   minify: true,
   format: 'esm',
-  target: 'es2023',
+  target: 'es2025',
 });

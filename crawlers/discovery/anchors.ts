@@ -118,8 +118,7 @@ export function anchorsOf({ $, root }: Page, pageUrl: string): Anchor[] {
       const isWrapper = name === 'html' || name === 'body' || (wrappers.has(element) && name !== 'header');
       const inFrame = parentInFrame || underFrameHeading || (!isWrapper && isFrame(element));
       const step = `${parentPlace} ${kindOf(element)}`;
-      const place = places.get(step) ?? places.size;
-      places.set(step, place);
+      const place = places.getOrInsert(step, places.size);
       const target = targetOf(element);
       const url = target && !target.startsWith('#') ? webAddress(target, base) : undefined;
       if (url && isSameSite(siteOf(url.href), site)) {
@@ -139,17 +138,6 @@ export function anchorsOf({ $, root }: Page, pageUrl: string): Anchor[] {
   }
   visit(root, -1, false);
   return anchors;
-}
-
-export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 export type CardFinder = (anchor: Anchor) => Element;

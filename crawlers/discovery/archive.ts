@@ -4,7 +4,7 @@ import { parseDate } from '../../schemas/dates.ts';
 import type { Page } from '../extraction/page.ts';
 import { keyOf, plainWords } from '../folding.ts';
 import { looksLikeName } from '../names.ts';
-import { type Anchor, ancestorsOf, type CardFinder, cardFinder, groupBy, textOf, textsOf } from './anchors.ts';
+import { type Anchor, ancestorsOf, type CardFinder, cardFinder, textOf, textsOf } from './anchors.ts';
 import { type ArticleLink, articleLink } from './listing.ts';
 import {
   authorSegmentIndex,
@@ -37,7 +37,7 @@ function dateOf(card: Element, url: URL, title: string): string {
 
 /** One link for each article, with the title and date on its card. */
 export function linksOf(anchors: Anchor[], cardOf: CardFinder, known: Partial<ArticleLink> = {}): ArticleLink[] {
-  return [...groupBy(anchors, ({ address }) => address).values()].map((same) => {
+  return [...Map.groupBy(anchors, ({ address }) => address).values()].map((same) => {
     const card = cardOf(same[0]);
     const heading = findOne(({ name }) => /^h[1-6]$/.test(name), [card]);
     const labels = [heading ? textOf(heading) : '', ...same.map(({ label }) => label)];
@@ -49,7 +49,7 @@ export function linksOf(anchors: Anchor[], cardOf: CardFinder, known: Partial<Ar
 /** The page's main list: the longest, with an advantage for one that shows dates or stands near the main heading. */
 function mainList({ $ }: Page, anchors: Anchor[], cardOf: CardFinder): Anchor[] {
   const aroundHeading = new Set($('h1').slice(0, 1).toArray().flatMap(ancestorsOf));
-  const lists = [...groupBy(anchors, ({ place }) => place).values()].map((list) => {
+  const lists = [...Map.groupBy(anchors, ({ place }) => place).values()].map((list) => {
     const links = linksOf(list, cardOf);
     const closeness = ancestorsOf(list[0].element).filter((ancestor) => aroundHeading.has(ancestor)).length;
     return { list, closeness, size: links.length + links.filter(({ publishedAt }) => publishedAt).length };

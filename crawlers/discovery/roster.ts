@@ -2,7 +2,7 @@ import type { Element } from 'domhandler';
 import { findAll } from 'domutils';
 import { keyOf, plainWords } from '../folding.ts';
 import { looksLikeName, spells } from '../names.ts';
-import { type Anchor, cardFinder, groupBy, textsOf } from './anchors.ts';
+import { type Anchor, cardFinder, textsOf } from './anchors.ts';
 import { isNameLink, linksOf } from './archive.ts';
 import type { ArticleLink, Columnist } from './listing.ts';
 import {
@@ -52,7 +52,7 @@ function isJustUnderAuthors(url: URL): boolean {
 
 /** Links to archives: "all columns" links, and lists in which most links lead to people's names. */
 function archiveLinks(anchors: Anchor[], columnKeys: Set<string>): Anchor[] {
-  return [...groupBy(anchors, ({ place }) => place).values()].flatMap((list) => {
+  return [...Map.groupBy(anchors, ({ place }) => place).values()].flatMap((list) => {
     const cardOf = cardFinder(list);
     const labelled = list.filter(({ label }) => saysAllColumns(label));
     if (labelled.length > 0) return labelled;
@@ -86,7 +86,10 @@ function filedColumns(articles: Anchor[]): FiledColumn[] {
 function linkedColumnists(archives: Anchor[]): Map<string, Columnist> {
   const cardOf = cardFinder(archives);
   const columnists = new Map<string, Columnist>();
-  for (const [id, same] of groupBy(archives, ({ url, address }) => (url.search === '' && subjectKey(url)) || address)) {
+  for (const [id, same] of Map.groupBy(
+    archives,
+    ({ url, address }) => (url.search === '' && subjectKey(url)) || address,
+  )) {
     const { url } = same[0];
     const name =
       same.map(({ label }) => label).find(isName) ?? nameOn(same.map(cardOf), url.search === '' ? subjectKey(url) : '');
@@ -100,7 +103,7 @@ export function readRoster(links: Anchor[]): { columnists: Columnist[]; articles
   const anchors = links.filter(({ url }) => !isRosterAddress(url));
   const articles = anchors.filter(({ url }) => looksLikeArticle(url));
   const columns = filedColumns(articles);
-  const columnsByKey = groupBy(columns, ({ key }) => key);
+  const columnsByKey = Map.groupBy(columns, ({ key }) => key);
   const archives = archiveLinks(anchors, new Set(columnsByKey.keys()));
   const columnists = linkedColumnists(archives);
 

@@ -34,7 +34,7 @@ export function namesIn(byline: string, siteNames: string[]): string[] {
 /** Each person once, in the first spelling met, and not again with a job or a paper after the name. */
 export function distinct(names: string[]): string[] {
   const byKey = new Map<string, string>();
-  for (const name of names) if (!byKey.has(keyOf(name))) byKey.set(keyOf(name), name);
+  for (const name of names) byKey.getOrInsert(keyOf(name), name);
   const people = [...byKey.values()].slice(0, MAX_AUTHORS);
   return people.filter((name) => !people.some((other) => other.includes(' ') && name.startsWith(`${other} `)));
 }

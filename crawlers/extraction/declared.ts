@@ -99,10 +99,7 @@ function metaTagsOf(declarations: Element[]): Map<string, string[]> {
     const content = isCanonical ? attribs.href : attribs.content && decodeHTML(attribs.content);
     if (!content?.trim()) continue;
     for (const key of new Set(isCanonical ? ['canonical'] : [attribs.name, attribs.property, attribs.itemprop])) {
-      if (key === undefined) continue;
-      const values = tags.get(key.toLowerCase()) ?? [];
-      values.push(collapse(content));
-      tags.set(key.toLowerCase(), values);
+      if (key !== undefined) tags.getOrInsert(key.toLowerCase(), []).push(collapse(content));
     }
   }
   return tags;

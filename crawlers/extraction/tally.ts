@@ -98,10 +98,7 @@ function teasersAmong(boxes: Box[], lines: Line[]): Set<Box> {
     const title = own.findIndex((line) => isLink(line) && line.text.length > 12);
     const unlinked = own.reduce((sum, line) => sum + line.text.length - line.linked, 0);
     if (title < 0 || unlinked > 500 || own.slice(0, title).some((line) => line.text.length > 60)) continue;
-    const kind = `${box.parent?.index} ${box.tag}`;
-    const group = alike.get(kind) ?? [];
-    group.push(box);
-    alike.set(kind, group);
+    alike.getOrInsert(`${box.parent?.index} ${box.tag}`, []).push(box);
   }
   return new Set([...alike.values()].filter((group) => group.length >= 3).flat());
 }

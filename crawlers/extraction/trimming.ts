@@ -39,7 +39,7 @@ function withoutCopies(numbers: number[], lines: Line[]): number[] {
     if (line.text.length < 40) return true;
     const paragraph = paragraphOf(line);
     const home = paragraph.first < paragraph.last && paragraph.tag !== 'p' ? paragraph : paragraph.parent;
-    if (!homes.has(line.text)) homes.set(line.text, home);
+    homes.getOrInsert(line.text, home);
     return homes.get(line.text) === home;
   });
 }

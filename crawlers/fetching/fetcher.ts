@@ -140,11 +140,7 @@ export class Fetcher {
 
   async #send({ url, headers, maxBytes, dispatcher }: Exchange, host: Host): Promise<Answer | FetchFailure> {
     const { settings, signal } = this.#options;
-    // On Node 20, AbortSignal.any would leave a record of every request on the long-lived signal.
-    const request = new AbortController();
-    const stop = (): void => request.abort();
-    const timer = setTimeout(stop, settings.timeout);
-    signal.addEventListener('abort', stop);
+    const timeout = AbortSignal.timeout(settings.timeout);
     try {
       // There is no cache. Any other mode adds `no-cache` to a conditional request, which stops many servers' 304.
       const response = await fetch(url, {
@@ -152,7 +148,7 @@ export class Fetcher {
         dispatcher,
         redirect: 'manual',
         cache: 'force-cache',
-        signal: request.signal,
+        signal: AbortSignal.any([signal, timeout]),
       });
       const { status, ok } = response;
       if (ok) return { status, headers: response.headers, body: await readBody(response, maxBytes) };
@@ -162,14 +158,11 @@ export class Fetcher {
       return { status, headers: response.headers, body: Buffer.alloc(0) };
     } catch (error) {
       signal.throwIfAborted();
-      if (request.signal.aborted) {
+      if (timeout.aborted) {
         return new FetchFailure('timeout', 'retry', `the page did not arrive within ${settings.timeout / 1000} s`);
       }
       const cause = (error as Error).cause ?? error;
       return cause instanceof FetchFailure ? cause : failureOfNetwork(cause);
-    } finally {
-      clearTimeout(timer);
-      signal.removeEventListener('abort', stop);
     }
   }
 }

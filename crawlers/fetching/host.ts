@@ -18,7 +18,7 @@ export class Host {
         const minutes = Math.ceil((turnAt - Date.now()) / 60_000);
         throw new FetchFailure('paused', 'later', `the site asked for no requests in the next ${minutes} minutes`);
       }
-      while (Date.now() < turnAt) await sleep(turnAt - Date.now(), undefined, { signal });
+      for (let now = Date.now(); now < turnAt; now = Date.now()) await sleep(turnAt - now, undefined, { signal });
       signal.throwIfAborted();
       try {
         return await request();

@@ -1,4 +1,4 @@
-import robotsParser from 'robots-parser';
+import parseRobots from 'robots-parser';
 import { withPlainEscapes } from '../address.ts';
 import { FetchFailure } from './failure.ts';
 
@@ -8,9 +8,6 @@ export const PRODUCT_TOKEN = 'Derlem';
 /** RFC 9309 §2.4 and §2.5. */
 const CACHE_TIME = 24 * 3_600_000;
 const PARSED_BYTES = 512 * 1024;
-
-// The package's types declare a default export that its CommonJS module does not have.
-const parseRobots = robotsParser as unknown as typeof robotsParser.default;
 
 export interface Rules {
   allows(url: URL): boolean;

@@ -90,9 +90,7 @@ export function createStore(target: Target, database: string, layout: Layout = {
     },
     inDatabase(name) {
       if (name === database) return store;
-      const sibling = siblings.get(name) ?? createStore(target, name, layout);
-      siblings.set(name, sibling);
-      return sibling;
+      return siblings.getOrInsertComputed(name, () => createStore(target, name, layout));
     },
     async close() {
       await Promise.all([...siblings.values()].map((sibling) => sibling.close()));

@@ -6,6 +6,7 @@ import type { Log } from '../log.ts';
 import type { Retry } from '../retry.ts';
 import { readTlsFiles } from '../tls.ts';
 import { consumeOnce, partitionOffsets } from './consumer.ts';
+import './idle-timer.ts';
 import { slicesOf } from './slices.ts';
 import type { Topic } from './topics.ts';
 import { TOPIC_OF } from './topics.ts';

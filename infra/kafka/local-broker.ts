@@ -31,8 +31,8 @@ const JAVA_OPTIONS = [
 
 /** What is missing for a local broker on this machine, if anything. */
 export function missingForBroker(): string | undefined {
-  if (spawnSync('java', ['-version']).status !== 0) return 'Java 17 or later';
-  return spawnSync('mvn', ['--version']).status === 0 ? undefined : 'Maven';
+  if (spawnSync('java', ['-version']).status !== 0) return 'Java 25';
+  return spawnSync('mvn', ['--version']).status === 0 ? undefined : 'Maven 3.10';
 }
 
 export async function freePort(): Promise<number> {
@@ -98,7 +98,7 @@ async function classPath(): Promise<string> {
   const missing = missingForBroker();
   if (missing) throw new GiveUpError(`The local Kafka broker needs ${missing} on the PATH.`);
   const draft = `${file}.${process.pid}`;
-  const goal = 'org.apache.maven.plugins:maven-dependency-plugin:3.8.1:build-classpath';
+  const goal = 'org.apache.maven.plugins:maven-dependency-plugin:3.11.0:build-classpath';
   await promisify(execFile)('mvn', [
     '--quiet',
     '--batch-mode',

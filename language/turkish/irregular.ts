@@ -40,7 +40,7 @@ export const IRREGULAR_STEMS = new Map<string, IrregularStem[]>();
 for (const [wordClass, state, roots, follower = 'any'] of ROWS) {
   for (const item of wordList(roots)) {
     const [root, spelling = root] = item.split(':');
-    IRREGULAR_STEMS.set(root, [...(IRREGULAR_STEMS.get(root) ?? []), { wordClass, state, spelling, follower }]);
+    IRREGULAR_STEMS.getOrInsert(root, []).push({ wordClass, state, spelling, follower });
   }
 }
 

@@ -117,7 +117,7 @@ export class Lexicon {
     const lines = new Map<string, string>();
     for (let link = newest; link !== 0; link = this.#earlierLinks[link]) {
       const { root } = entryOf(this.#lineAt(this.#lineStarts[link]));
-      if (!lines.has(root)) lines.set(root, this.#mergedLine(root));
+      lines.getOrInsertComputed(root, () => this.#mergedLine(root));
     }
     return [...lines.values()]
       .flatMap((line) => stemsOf(entryOf(line)))

@@ -49,8 +49,12 @@ export function weighEvidence(
       seen.add(feature);
       if (!evidence) return;
       const { weight, likelihood } = evidence;
-      const weighed = features.get(feature) ?? { feature, weight: 0, ratio: Math.exp(likelihood), spans: [] };
-      features.set(feature, weighed);
+      const weighed = features.getOrInsertComputed(feature, () => ({
+        feature,
+        weight: 0,
+        ratio: Math.exp(likelihood),
+        spans: [],
+      }));
       weighed.weight += weight;
       weighed.spans.push([first, last]);
       for (let word = first; word <= last; word++) words[word] += weight / (last - first + 1);

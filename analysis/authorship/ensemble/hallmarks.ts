@@ -58,8 +58,7 @@ const indexes = new WeakMap<Hallmarks, KeyIndex>();
 
 /** Whose hallmark a feature is, if anyone's, and the log-likelihood ratio that it gives them. */
 export function hallmarkOf(hallmarks: Hallmarks, feature: number): { owner: number; likelihood: number } | undefined {
-  const index = indexes.get(hallmarks) ?? KeyIndex.of(hallmarks.features);
-  indexes.set(hallmarks, index);
+  const index = indexes.getOrInsertComputed(hallmarks, () => KeyIndex.of(hallmarks.features));
   const at = index.find(feature);
   return at < 0 ? undefined : { owner: hallmarks.owners[at], likelihood: Math.log(hallmarks.ratios[at]) };
 }

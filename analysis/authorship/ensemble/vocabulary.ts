@@ -49,9 +49,7 @@ export interface Encoder {
 const encoders = new WeakMap<Vocabulary, Encoder>();
 
 export function encoderOf(vocabulary: Vocabulary): Encoder {
-  const encoder = encoders.get(vocabulary) ?? createEncoder(vocabulary);
-  encoders.set(vocabulary, encoder);
-  return encoder;
+  return encoders.getOrInsertComputed(vocabulary, () => createEncoder(vocabulary));
 }
 
 function createEncoder({ features }: Vocabulary): Encoder {
