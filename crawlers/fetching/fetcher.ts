@@ -140,7 +140,9 @@ export class Fetcher {
 
   async #send({ url, headers, maxBytes, dispatcher }: Exchange, host: Host): Promise<Answer | FetchFailure> {
     const { settings, signal } = this.#options;
-    const timeout = AbortSignal.timeout(settings.timeout);
+    // AbortSignal.timeout would keep the request in memory for as long as it might have taken.
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(), settings.timeout);
     try {
       // There is no cache. Any other mode adds `no-cache` to a conditional request, which stops many servers' 304.
       const response = await fetch(url, {
@@ -148,7 +150,7 @@ export class Fetcher {
         dispatcher,
         redirect: 'manual',
         cache: 'force-cache',
-        signal: AbortSignal.any([signal, timeout]),
+        signal: AbortSignal.any([signal, timeout.signal]),
       });
       const { status, ok } = response;
       if (ok) return { status, headers: response.headers, body: await readBody(response, maxBytes) };
@@ -158,11 +160,13 @@ export class Fetcher {
       return { status, headers: response.headers, body: Buffer.alloc(0) };
     } catch (error) {
       signal.throwIfAborted();
-      if (timeout.aborted) {
+      if (timeout.signal.aborted) {
         return new FetchFailure('timeout', 'retry', `the page did not arrive within ${settings.timeout / 1000} s`);
       }
       const cause = (error as Error).cause ?? error;
       return cause instanceof FetchFailure ? cause : failureOfNetwork(cause);
+    } finally {
+      clearTimeout(timer);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { progressLine } from '../../app/progress.ts';
 import { commandLine, jsonLinesFile, scratchFolder } from '../support/derlem.ts';

@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { connect } from '../../infra/clickhouse/connect.ts';
 import { migrate } from '../../infra/clickhouse/migrate.ts';

@@ -65,6 +65,10 @@ describeWithKafka('three worker processes on a real broker', () => {
     expect((await fetch(`${workers.sentences.url}/ready`)).status).toBe(200);
   });
 
+  it('wait for messages without a warning from Node', () => {
+    for (const stage of ['normalise', 'sentences', 'ngrams']) expect(workers[stage].output()).not.toContain('Warning');
+  });
+
   it('make their topics as the settings say', async () => {
     const resources = [{ type: 2, name: 'derlem.raw', configNames: ['retention.ms'] }];
     const described = await kafka.admin((admin) => admin.describeConfigs({ includeSynonyms: false, resources }));

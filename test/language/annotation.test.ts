@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readColumns } from '../../app/demo/columns.ts';
 import { createAnnotator } from '../../language/annotation.ts';

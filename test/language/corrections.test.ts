@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createCorrector } from '../../language/corrections.ts';
 import { normalise } from '../../language/normalise.ts';

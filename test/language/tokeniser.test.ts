@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { unitsOf } from '../../language/characters.ts';
 import { FormCache } from '../../language/form-cache.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { readDeliveries, recordOf } from '../../pipelines/records.ts';
 import { decodeMessage, encodeMessage } from '../../schemas/wire.ts';

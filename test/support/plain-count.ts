@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 /** An article whose sentences and words are known without any tokeniser. */
 export interface PlainArticle {

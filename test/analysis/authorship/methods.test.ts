@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { markersOf } from '../../../analysis/authorship/markers.ts';
 import { delta } from '../../../analysis/authorship/methods/delta.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { openCorpus } from '../../support/corpus.ts';
 
 /** Each word of the sample with its root. */

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { searchSchema } from '../../../analysis/search/options.ts';
 import { search } from '../../../analysis/search/search.ts';

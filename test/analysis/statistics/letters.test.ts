@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { STATISTICS } from '../../../analysis/statistics/questions.ts';
 import { viewRows } from '../../../analysis/statistics/views.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PADDING, sumNgrams } from '../../../analysis/statistics/repeats.ts';
 import { about, sum, tally, windows } from './reference.ts';

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { startNewspaper } from '../../../app/demo/newspaper.ts';
 import { Crawler } from '../../../crawlers/crawl/crawler.ts';

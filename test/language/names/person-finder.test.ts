@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { normalise } from '../../../language/normalise.ts';
 import { nameSettings } from '../../../schemas/settings/names.ts';
