@@ -31,8 +31,9 @@ ENGINE = SummingMergeTree(count)
 ORDER BY (language, symbols)
 SETTINGS ${durable};
 
--- A view cannot know the store's language, so it counts in the Ukrainian alphabet too where it meets Cyrillic's lead
--- bytes. A letter is one or two bytes, and a window is packed in a number until it is summed, as numbers group faster.
+-- A view cannot know the store's language, so it counts in the Ukrainian alphabet too where it meets Cyrillic. (A search
+-- for lead bytes would be quicker, but the engine's searches miss needles that are not whole characters.)
+-- A letter is one or two bytes, and a window is packed in a number until it is summed, as numbers group faster.
 CREATE MATERIALIZED VIEW IF NOT EXISTS count_letter_junctions TO letter_junctions AS
 WITH
     (two -> if(bitTest(two, 7), two, bitAnd(two, 0xFF))) AS first_letter,
@@ -49,7 +50,7 @@ FROM
         SELECT sign, cyrillic, kept, arrayPopBack(splitByChar('#', kept)) AS kept_words
         FROM (SELECT sign, arrayStringConcat(arrayFlatten(words), '#') AS text FROM counting)
         ARRAY JOIN [false, true] AS cyrillic, [derlem_kept_words(text, 'tr'),
-            derlem_kept_words(if(multiSearchAny(text, [char(0xD0), char(0xD1), char(0xD2)]), text, ''), 'uk')] AS kept
+            derlem_kept_words(if(match(text, '[а-ґ]'), text, ''), 'uk')] AS kept
         WHERE length(kept) > 1
     )
     ARRAY JOIN arrayConcat(
