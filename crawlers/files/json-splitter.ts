@@ -15,17 +15,19 @@ export class JsonSplitter {
   #inString = false;
   #escaped = false;
   #inList = false;
-  /** Bytes to pass over: the start of a wrapper, and after its list all the rest. */
-  #skip: number;
-  readonly #wrapped: boolean;
+  /** Where a wrapper's list opens, counted from the next chunk. The rest of the wrapper is passed over. */
+  #listStart: number;
+  /** How many of the wrapper's brackets are open. */
+  #around = 0;
 
-  constructor(wrapperBytes: number) {
-    this.#skip = wrapperBytes;
-    this.#wrapped = wrapperBytes > 0;
+  constructor(wrapperBytes = 0) {
+    this.#listStart = wrapperBytes;
   }
 
   push(chunk: Buffer): Line[] {
     const records: Line[] = [];
+    const listStart = this.#listStart;
+    this.#listStart -= chunk.length;
     let start = 0;
     for (let at = 0; at < chunk.length; at++) {
       const byte = chunk[at] as number;
@@ -35,8 +37,10 @@ export class JsonSplitter {
         this.#escaped = !this.#escaped && byte === BACKSLASH;
         continue;
       }
-      if (this.#skip > 0) {
-        this.#skip--;
+      if (this.#around > 0 ? !this.#inList && at !== listStart : at < listStart) {
+        if (byte === QUOTE) this.#inString = true;
+        else if (byte === OPEN_OBJECT || byte === OPEN_LIST) this.#around++;
+        else if (byte === CLOSE_OBJECT || byte === CLOSE_LIST) this.#around--;
         continue;
       }
       if (this.#depth === 0) {
@@ -45,7 +49,6 @@ export class JsonSplitter {
           records.push(this.#close(chunk.subarray(start, at)));
         }
         if (isListMark) this.#inList = !this.#inList;
-        if (isListMark && !this.#inList && this.#wrapped) this.#skip = Number.POSITIVE_INFINITY;
         if (isListMark || byte === COMMA || byte <= SPACE) continue;
         if (this.#startLine === 0) {
           this.#startLine = this.#line;

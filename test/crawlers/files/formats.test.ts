@@ -25,7 +25,35 @@ describe('JSON', () => {
     ['a.json', JSON.stringify({ count: 2, yazılar: RECORDS, next: { page: 2 } }, null, 2)],
     ['a.jsonl', RECORDS.map((record) => JSON.stringify(record, null, 2)).join('\r\n')],
     ['export', gzipSync(JSON.stringify(RECORDS, null, 2))],
+    ['own-lists.jsonl', jsonLines(...RECORDS.map((record) => ({ results: [], ...record })))],
+    [
+      'own-lists.json',
+      RECORDS.map((record) => JSON.stringify({ items: [{ text: 'Resim' }], ...record }, null, 2)).join(''),
+    ],
+    ['pages.jsonl', jsonLines(...RECORDS.map((record, page) => ({ page, results: [record], next: '}' })))],
+    [
+      'long-pages.jsonl',
+      jsonLines(
+        ...RECORDS.map((record) => ({ hits: { docs: [{ ...record, padding: ' '.repeat(2e6) }] }, tags: ['"]}'] })),
+      ),
+    ],
   ])('%# %s', async (name, content) => expect(await read(name, content)).toMatchObject({ texts: TEXTS, faults: [] }));
+
+  test("a list in a later line is not taken for the file's records", async () => {
+    const lines = jsonLines({ gövde: 'bir' }, { items: [{ gövde: 'Resim' }], gövde: 'iki' }, { gövde: 'üç' });
+    expect(await read('a.jsonl', lines, { map: { text: 'gövde' } })).toMatchObject({
+      texts: ['bir', 'iki', 'üç'],
+      faults: [],
+    });
+  });
+
+  test.each([
+    ['7', 'not a JSON object'],
+    ['{"text":iki}', 'not valid JSON'],
+  ])('a wrapper keeps the records around %s', async (bad, cause) => {
+    const { texts, faults } = await read('a.json', `{"articles": [\n{"text":"bir"},\n${bad},\n{"text":"üç"}]}`);
+    expect([texts, faults]).toEqual([['bir', 'üç'], [expect.stringContaining(`a.json:3: ${cause}`)]]);
+  });
 
   test('each bad line is named with its cause and kept, and the rest go on', async () => {
     const lines = [
@@ -254,7 +282,7 @@ describe('with seeded input', () => {
   ];
 
   test.each(writers)('%# %s gives back every text', async (name, write) => {
-    const property = fc.asyncProperty(texts, async (given) => {
+    const property = fc.property(texts, async (given) => {
       const bytes = Buffer.from(write(given.map((text, id) => ({ id: String(id), text }))));
       const expected = name === 'a.xml' ? given.map((text) => text.trim()) : given;
       expect(await gather(readBytes(bytes, name))).toMatchObject({ texts: expected, faults: [] });
@@ -266,19 +294,16 @@ describe('with seeded input', () => {
     const dateLike = fc.string({ unit: fc.constantFrom(...'0123456789.,/-: '), maxLength: 14 });
     const wrapped = fc.dictionary(fc.constantFrom('name', '$date', 'rendered'), fc.jsonValue({ maxDepth: 1 }));
     const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), dateLike, wrapped, fc.array(wrapped), fc.webUrl());
-    const property = fc.asyncProperty(
-      fc.dictionary(fc.constantFrom(...FIELDS), value, { maxKeys: 3 }),
-      async (fields) => {
-        const { articles, faults } = await gather(
-          readBytes(Buffer.from(jsonLines({ text: 'bir', ...fields })), 'a.jsonl'),
-        );
-        expect(articles.length + faults.length).toBe(1);
-        for (const { id, text, authors, publishedAt } of articles) {
-          for (const said of [id, text, ...authors]) expect(said).toMatch(/\S/);
-          if (publishedAt !== null) expect(Date.parse(publishedAt)).not.toBeNaN();
-        }
-      },
-    );
+    const property = fc.property(fc.dictionary(fc.constantFrom(...FIELDS), value, { maxKeys: 3 }), async (fields) => {
+      const { articles, faults } = await gather(
+        readBytes(Buffer.from(jsonLines({ text: 'bir', ...fields })), 'a.jsonl'),
+      );
+      expect(articles.length + faults.length).toBe(1);
+      for (const { id, text, authors, publishedAt } of articles) {
+        for (const said of [id, text, ...authors]) expect(said).toMatch(/\S/);
+        if (publishedAt !== null) expect(Date.parse(publishedAt)).not.toBeNaN();
+      }
+    });
     await fc.assert(property, { seed: 6, numRuns: 3000 });
   });
 
@@ -296,7 +321,7 @@ describe('with seeded input', () => {
     ['a.parquet.gz', PARQUET],
   ])('%# a damaged %s gives articles or reasons, and never throws', async (name, whole) => {
     const edits = fc.array(fc.tuple(fc.nat(whole.length - 1), fc.nat(255)), { maxLength: 4 });
-    const property = fc.asyncProperty(edits, fc.nat(3), async (changes, cut) => {
+    const property = fc.property(edits, fc.nat(3), async (changes, cut) => {
       const bytes = Buffer.from(whole.subarray(0, cut === 0 ? 1 + (changes[0]?.[0] ?? 0) : undefined));
       for (const [at, byte] of changes) bytes[at] = byte;
       const { texts, rejections } = await gather(readBytes(bytes, name));
