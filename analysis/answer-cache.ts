@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { hasCode } from '../infra/clickhouse/faults.ts';
 import { corpusVersion } from '../infra/clickhouse/recipe.ts';
 import type { Store } from '../infra/clickhouse/store.ts';
+import { isDiskFull } from '../schemas/errors.ts';
 import { packageFile } from '../schemas/package-file.ts';
 import { type SharedWork, sharedWork } from './shared-work.ts';
 
@@ -30,7 +31,7 @@ export async function cachedAnswer<Value>(
   const key = keyOf(question);
   const [version, kept] = await Promise.all([corpusVersion(store), freshness === 'exact' ? null : read(store, key)]);
   if (kept?.version === version) return JSON.parse(kept.answer);
-  const share = underWay.getOrInsertComputed(store, () => sharedWork());
+  const share = underWay.getOrInsertComputed(store, sharedWork<string>);
   return JSON.parse(await share(`${key} ${version} ${freshness}`, () => renew(store, key, version, compute)));
 }
 
@@ -40,12 +41,12 @@ export async function lastAnswer<Value>(store: Store, question: unknown): Promis
   return kept && JSON.parse(kept.answer);
 }
 
-/** Runs a write to a cache table. An account that may only read still gets its answers, without the cache. */
+/** Runs a write to a cache table. An account that may only read, or a full disk, still gives answers, without the cache. */
 export async function writeCache(write: Promise<void>): Promise<void> {
   try {
     await write;
   } catch (error) {
-    if (!hasCode(error, READONLY, ACCESS_DENIED)) throw error;
+    if (!hasCode(error, READONLY, ACCESS_DENIED) && !isDiskFull(error)) throw error;
   }
 }
 

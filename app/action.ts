@@ -4,7 +4,6 @@ import { isDiskFull, messageOf, UsageError } from '../schemas/errors.ts';
 import { Context } from './context.ts';
 
 const SERVICES = ['run', 'worker'];
-/** How Node and ClickHouse say it. */
 
 /**
  * Makes a commander action of a function that takes a Context first, then the command's arguments and flags.

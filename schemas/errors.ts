@@ -8,7 +8,9 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message || String((error as NodeJS.ErrnoException).code) : String(error);
 }
 
-/** In Node's words or ClickHouse's; a quota counts too. */
+/** Node's messages start with the code. ClickHouse gives the system's number, or a code of its own. A quota counts too. */
 export function isDiskFull(error: unknown): boolean {
-  return /ENOSPC|EDQUOT|No space left on device|not enough space|quota exceeded/.test(messageOf(error));
+  return /\b(?:ENOSPC|EDQUOT): |errno: (?:28|69|122), |\(NOT_ENOUGH_SPACE\)|No space left on device \[/.test(
+    messageOf(error),
+  );
 }

@@ -91,8 +91,19 @@ test.runIf(canMount).each([0, 300])('a store begun with %i KB free is finished o
 test.runIf(canMount).each([0, 300])('a store with %i KB free is still read whole', (free) => {
   const { stdout } = onSmallDisk(`
     derlem ingest "$ALL" >/dev/null; fill ${free}
-    count; derlem export out.jsonl >/dev/null; wc -l <out.jsonl`);
-  expect(stdout).toBe('100000\n2000\n');
+    count; derlem export out.jsonl >/dev/null; wc -l <out.jsonl
+    derlem stats summary >/dev/null && derlem ngrams -n 3 >/dev/null; echo "status $?"`);
+  expect(stdout).toBe('100000\n2000\nstatus 0\n');
+});
+
+test("a user's own words are not taken for a full disk", async () => {
+  const derlem = commandLine();
+  for (const command of [
+    ['ingest', 'ENOSPC.jsonl'],
+    ['sql', "SELECT throwIf(1, 'quota exceeded')"],
+  ]) {
+    expect((await derlem.attempt(...command)).stderr).toMatch(/^derlem \w+: (?!The disk)/);
+  }
 });
 
 test.runIf(existsSync('/dev/full'))('output to a full disk fails, and names the cause', async () => {
