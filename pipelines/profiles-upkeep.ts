@@ -95,11 +95,11 @@ function trainInProcess(job: TrainingJob, signal: AbortSignal): Promise<Trained>
     execArgv: [],
     signal,
   });
-  child.send(job);
   return new Promise((resolve, reject) => {
     child.on('message', (outcome: TrainingOutcome) =>
       'trained' in outcome ? resolve(outcome.trained) : reject(new Error(outcome.failure)),
     );
+    child.on('spawn', () => child.send(job));
     child.on('error', reject);
     child.on('close', (status, killedBy) =>
       reject(new Error(`the training process ended with ${killedBy ?? `status ${status}`}`)),
