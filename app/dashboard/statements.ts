@@ -50,7 +50,9 @@ export function noteStatement(sql: string, parameters: Parameters = {}): void {
       .replace(/\{(\w+):([\w()]+)\}/g, (placeholder, name: string, type: string) => {
         if (!Object.hasOwn(parameters, name)) return placeholder;
         const value = spelt(parameters[name]);
-        return type.startsWith('Date') || value === '[]' ? `CAST(${value} AS ${type})` : value;
+        const needsType =
+          type.startsWith('Date') || (type.startsWith('Array') && (value === '[]' || value.startsWith("'")));
+        return needsType ? `CAST(${value} AS ${type})` : value;
       }),
   );
 }

@@ -13,7 +13,16 @@ const columns = readColumns().map(({ columnist, path, ...column }) => ({
 }));
 const [{ author, id, text }] = columns;
 const derlem = commandLine();
-await derlem.run('ingest', jsonLinesFile([...columns, { id: 'formula', title: '=1+1', text: 'Hesap işi.' }]));
+const adverts = Array.from({ length: 30 }, (_, n) => ({
+  id: `advert/${n}`,
+  source: 'ilan',
+  publishedAt: '2026-06-01',
+  text: `Duyuru ${n}. Bizi her gün buradan izlemeyi unutmayın.`,
+}));
+await derlem.run(
+  'ingest',
+  jsonLinesFile([...columns, ...adverts, { id: 'formula', title: '=1+1', text: 'Hesap işi.' }]),
+);
 await derlem.run('profiles', 'build');
 const { url } = await derlem.serve('run');
 const writer = { authorization: `Bearer ${readFileSync(join(derlem.folder, 'token'), 'utf8').trim()}` };
