@@ -7,4 +7,4 @@ const { setFlagsFromString } = process.getBuiltinModule('node:v8');
 setFlagsFromString('--max-inlined-bytecode-size-cumulative=300');
 // The bundle of program.ts, which the compiler has no types for.
 const program = '../cli/program.js';
-import(program);
+void import(program);

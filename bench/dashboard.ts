@@ -104,7 +104,7 @@ async function timeIngest(seconds: number): Promise<object[]> {
   for (const view of viewsOf(0).slice(0, DASHBOARDS)) await openView(await dashboards.newPage(), service.url, view);
   await dashboards.setOffline(true);
   const underWay = (await storedWords()) + 1e6;
-  feed(startCommand(['--data', data, 'ingest', '-']).stdin as Writable);
+  void feed(startCommand(['--data', data, 'ingest', '-']).stdin as Writable);
   while ((await storedWords()) < underWay) await sleep(500);
 
   // The order of the spells cancels a steady drift as the store grows.

@@ -21,9 +21,9 @@ describe('Mann-Whitney', () => {
     expect([u, w, z.toFixed(3), p.toFixed(3)]).toEqual([1453, 3283, '-1.821', '0.069']);
   });
 
-  it('gives the U that counting pairs gives', () => {
+  it('gives the U that counting pairs gives', async () => {
     const sample = fc.array(fc.integer({ min: 0, max: 8 }), { minLength: 1, maxLength: 30 });
-    fc.assert(
+    await fc.assert(
       fc.property(sample, sample, (one, other) => {
         const wins = one.flatMap((a) => other.map((b) => (a > b ? 1 : a === b ? 0.5 : 0))).reduce((a, b) => a + b, 0);
         expect(mannWhitneyTest(one, other).u).toBe(Math.min(wins, one.length * other.length - wins));

@@ -7,7 +7,7 @@ import { progressLine } from '../../app/progress.ts';
 import { commandLine, jsonLinesFile, scratchFolder } from '../support/derlem.ts';
 import { plainArticles, plainCount, recordOf, storedCount } from '../support/plain-count.ts';
 
-const sample = fc.sample(plainArticles(400), { seed: 5, numRuns: 600 });
+const sample = await fc.sample(plainArticles(400), { seed: 5, numRuns: 600 });
 const current = [...new Map(sample.map((article) => [article.id, article])).values()];
 const file = jsonLinesFile(sample.map(recordOf));
 

@@ -82,6 +82,9 @@ describe('the service', () => {
     ];
     for (const sql of forbidden) expect([sql, (await ask(service.url, sql)).status]).toEqual([sql, 403]);
     expect((await ask(service.url, `SELECT 1; SELECT 1 INTO OUTFILE '${written}'`)).status).toBe(400);
+    // The guard takes this `file` for a column. The engine does not pass a function's name on through a lambda.
+    const disguised = `WITH (f, p) -> arrayMap(f, p) AS equals SELECT file = ['${secret}']`;
+    expect((await ask(service.url, disguised)).status).toBeGreaterThanOrEqual(400);
     for (const parameter of ['readonly=0', 'database=system'])
       expect((await ask(`${service.url}/?${parameter}`, 'SELECT 1')).status).toBe(403);
     expect(existsSync(written)).toBe(false);

@@ -28,8 +28,8 @@ describe('canonicalUrl', () => {
     expect(canonicalUrl(' arsiv/1.txt ')).toBe('arsiv/1.txt');
   });
 
-  test('does not change its own result', () => {
-    fc.assert(
+  test('does not change its own result', async () => {
+    await fc.assert(
       fc.property(fc.webUrl({ withQueryParameters: true, withFragments: true }), (url) => {
         expect(canonicalUrl(canonicalUrl(url))).toBe(canonicalUrl(url));
       }),

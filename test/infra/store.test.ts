@@ -35,7 +35,7 @@ describe.each(Object.entries(targets))('a store on %s', (_name, open) => {
       '\\N',
       '{a:String}',
       '\0\t\n\\',
-      ...fc.sample(fc.string({ unit: 'binary' }), { seed: 4, numRuns: 20 }),
+      ...(await fc.sample(fc.string({ unit: 'binary' }), { seed: 4, numRuns: 20 })),
     ];
     const answers = await Promise.all(
       values.map((a) => store.rows('SELECT {a:String} AS a, {b:Array(String)} AS b', { a, b: [a] })),

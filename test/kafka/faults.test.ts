@@ -22,8 +22,9 @@ import { STEPS, Tripwire } from './tripwire.ts';
 const SESSION_MS = 3000;
 const PATIENT = { timeout: 180_000, interval: 300 };
 let seed = Number(process.env.SEED ?? 1) * 1_000_000;
-const draw = (arbitrary, numRuns = 1) => fc.sample(arbitrary, { seed: seed++, numRuns });
-const oneOf = (...choices) => draw(fc.noBias(fc.constantFrom(...choices)))[0];
+const draw = (arbitrary, numRuns) => fc.sample(arbitrary, { seed: seed++, numRuns });
+const rolls = await draw(fc.noBias(fc.nat()), 100 + 4 * Number(process.env.FAULTS ?? 0));
+const oneOf = (...choices) => choices[rolls.pop() % choices.length];
 
 describeWithKafka('counts on Kafka stay exact', () => {
   const current = new Map();
@@ -94,7 +95,7 @@ describeWithKafka('counts on Kafka stay exact', () => {
       article: articleOf(recordOf(article)),
     });
     const tooOld = nextStamp();
-    const articles = draw(plainArticles(60), 12);
+    const articles = await draw(plainArticles(60), 12);
     const messages = articles.map((article, index) => {
       if (index % 6 === 5) current.delete(article.id);
       else current.set(article.id, article);

@@ -36,19 +36,22 @@ describe('annotation', () => {
     expect(persons[0].name).toBe('Ayşe Güler');
   });
 
-  it.each(['tr', 'uk'] as const)('finds the words that the pipeline finds in the normalised text (%s)', (language) => {
-    const [annotator, tokenise] = [createAnnotator(language), createTokeniser(language)];
-    fc.assert(
-      fc.property(withEntities, (text) => {
-        const tokens = annotator(text).sentences.flatMap((sentence) => sentence.tokens);
-        expect(tokens.map(({ word }) => word)).toEqual(
-          tokenise(normalise(text, language)).forms.map(({ word }) => word),
-        );
-        expect(tokens.every(({ root, roots }) => roots[0] === root)).toBe(true);
-      }),
-      { ...seeded, numRuns: 1000 },
-    );
-  });
+  it.each(['tr', 'uk'] as const)(
+    'finds the words that the pipeline finds in the normalised text (%s)',
+    async (language) => {
+      const [annotator, tokenise] = [createAnnotator(language), createTokeniser(language)];
+      await fc.assert(
+        fc.property(withEntities, (text) => {
+          const tokens = annotator(text).sentences.flatMap((sentence) => sentence.tokens);
+          expect(tokens.map(({ word }) => word)).toEqual(
+            tokenise(normalise(text, language)).forms.map(({ word }) => word),
+          );
+          expect(tokens.every(({ root, roots }) => roots[0] === root)).toBe(true);
+        }),
+        { ...seeded, numRuns: 1000 },
+      );
+    },
+  );
 
   it('reads a hard-wrapped article as it reads the clean one', () => {
     const labels = (text: string) =>
@@ -82,8 +85,8 @@ describe('CoNLL-U', () => {
     ]);
   });
 
-  it('always has ten filled columns', () => {
-    fc.assert(
+  it('always has ten filled columns', async () => {
+    await fc.assert(
       fc.property(withEntities, (text) => {
         for (const line of toConllu('x', text, annotate(text)).split('\n')) {
           expect(line).toMatch(/^(?:|# .+|\d+(?:\t\S+){9})$/);

@@ -46,7 +46,7 @@ test('a text that no rule touches comes back as the same object', () => {
   expect(createCorrector([drop('nbsp'), dropSentence('hava')], tokenise)(text)).toBe(text);
 });
 
-test('any rules give the words that applying them one by one to lists gives, in normalised text', () => {
+test('any rules give the words that applying them one by one to lists gives, in normalised text', async () => {
   const word = fc.constantFrom('elma', 'armut', 'incir', 'portakal');
   const words = (maxLength: number) => fc.array(word, { minLength: 1, maxLength });
   const rule = fc.oneof(
@@ -62,7 +62,7 @@ test('any rules give the words that applying them one by one to lists gives, in 
       word !== rule.word ? word : 'replacement' in rule ? rule.replacement.split(' ') : [],
     );
   };
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(words(4), { maxLength: 5 }),
       fc.array(rule, { maxLength: 5 }),

@@ -129,8 +129,8 @@ describe('generated words', () => {
   it.each([
     ['nouns', nouns],
     ['verbs', verbs],
-  ])('finds the root of inflected %s', (_, generator) => {
-    fc.assert(
+  ])('finds the root of inflected %s', async (_, generator) => {
+    await fc.assert(
       fc.property(generator, ([root, ...suffixes]) => {
         expect(morphology.roots(inflect(root, suffixes))).toContain(root);
       }),
@@ -138,10 +138,10 @@ describe('generated words', () => {
     );
   });
 
-  it('gives the same best root by the fast path, and suffixes that spell the end of the word', () => {
+  it('gives the same best root by the fast path, and suffixes that spell the end of the word', async () => {
     const parts = "kar ev al de gel kitab hâl o ı in ler lar da n m mı yor dık ki ' 7 ş e a la t".split(' ');
     const word = fc.array(fc.constantFrom(...parts), { minLength: 1, maxLength: 6 }).map((chosen) => chosen.join(''));
-    fc.assert(
+    await fc.assert(
       fc.property(
         word.filter((text) => !text.startsWith("'")),
         (text) => {

@@ -57,8 +57,8 @@ describe('normalise', () => {
     expect(normalise(given, 'uk')).toBe(expected);
   });
 
-  it('equals the plain version', () => {
-    fc.assert(
+  it('equals the plain version', async () => {
+    await fc.assert(
       fc.property(awkwardText, (text) => {
         expect(normalise(text, 'tr')).toBe(plainNormalise(unwrap(text)));
       }),

@@ -78,8 +78,8 @@ describe('the sentence splitter', () => {
     expect(split(marked.replaceAll('|', ''), 'uk')).toEqual(marked.split('|').map((sentence) => sentence.trim()));
   });
 
-  it('finds known sentences again in any order', () => {
-    fc.assert(
+  it('finds known sentences again in any order', async () => {
+    await fc.assert(
       fc.property(
         fc.array(fc.constantFrom(...WHOLE), { minLength: 1 }),
         fc.constantFrom(' ', '  ', '\n'),
@@ -93,8 +93,8 @@ describe('the sentence splitter', () => {
 
   it.each(['tr', 'uk'] as const)(
     'puts every word in one sentence, in order, and no line break in any (%s)',
-    (language) => {
-      fc.assert(
+    async (language) => {
+      await fc.assert(
         fc.property(awkwardText, (text) => {
           const { forms, starts, ends, sentences } = tokenisers[language](text);
           let [word, offset] = [0, 0];

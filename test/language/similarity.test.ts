@@ -19,8 +19,8 @@ test('texts of one or two words are told apart', () => {
   expect(nearDuplicateGroups(['evet', 'hayır', 'Evet.', 'evet ama', ''].map(sketchOf))).toEqual([[0, 2]]);
 });
 
-test('the estimate stays within four standard errors of the exact share', () => {
-  fc.assert(
+test('the estimate stays within four standard errors of the exact share', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 3, max: 900 }), fc.nat(300), fc.nat(300), (shared, left, right) => {
       const first = [...words('ortak', shared), ...words('sol', left)];
       const second = [...words('sag', right), ...words('ortak', shared)];

@@ -36,9 +36,9 @@ describe('the tokeniser', () => {
     ]);
   });
 
-  it('finds the same words as a regular expression', () => {
+  it('finds the same words as a regular expression', async () => {
     const morphology = createMorphology('tr');
-    fc.assert(
+    await fc.assert(
       fc.property(awkwardText, (given) => {
         const text = normalise(given, 'tr');
         const { forms, starts, ends } = tokenise(text);

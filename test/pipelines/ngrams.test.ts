@@ -26,14 +26,14 @@ describe('counts', () => {
     });
     const current = new Map();
     let stamp = 0;
-    for (const [round, history] of fc.sample(steps, { seed: 7, numRuns: 4 }).entries()) {
+    for (const [round, history] of (await fc.sample(steps, { seed: 7, numRuns: 4 })).entries()) {
       const messages = history.map(({ article, removal }) => {
         if (removal) current.delete(article.id);
         else current.set(article.id, article);
         return removal ? { kind: 'removal', id: article.id, stamp: ++stamp } : raw(recordOf(article), ++stamp);
       });
       const analysed = analyse({ messages, recipe: JSON.stringify(recipe) });
-      const orders = fc.sample(fc.shuffledSubarray(analysed, { minLength: analysed.length }), {
+      const orders = await fc.sample(fc.shuffledSubarray(analysed, { minLength: analysed.length }), {
         seed: round,
         numRuns: 2,
       });
@@ -48,7 +48,7 @@ describe('counts', () => {
   });
 
   it('of a phrase equal a plain count, for repeated words and after edits too', async () => {
-    const articles = fc.sample(plainArticles(15), { seed: 3, numRuns: 40 });
+    const articles = await fc.sample(plainArticles(15), { seed: 3, numRuns: 40 });
     articles.push({
       ...articles[0],
       id: 'tekrar',

@@ -55,7 +55,7 @@ describe('parseDate', () => {
 
   const instants = fc.integer({ min: 0, max: 2 ** 31 }).map((seconds) => seconds * 1000);
 
-  test('reads back what Intl and Date write, in three languages', () => {
+  test('reads back what Intl and Date write, in three languages', async () => {
     const spellings = [
       ...['tr', 'uk', 'en-US', 'en-GB'].map((locale) => {
         const format = new Intl.DateTimeFormat(locale, { dateStyle: 'full', timeStyle: 'medium', timeZone: 'UTC' });
@@ -67,17 +67,17 @@ describe('parseDate', () => {
     const property = fc.property(instants, fc.constantFrom(...spellings), (instant, spell) => {
       expect(Date.parse(parseDate(spell(instant), { zone: 'UTC' }) ?? ''), spell(instant)).toBe(instant);
     });
-    fc.assert(property, { seed: 1, numRuns: 1500 });
+    await fc.assert(property, { seed: 1, numRuns: 1500 });
   });
 
-  test('gives a valid date or null for any text', () => {
+  test('gives a valid date or null for any text', async () => {
     const pieces = fc.constantFrom(...'1|12|31|2013|99|.|/|-|:| |, |T|Z|+|Mayıs|pm|İ|salı|0'.split('|'));
     const property = fc.property(fc.string({ unit: pieces, maxLength: 14 }), (text) => {
       const found = findDate(text);
       if (found) expect(parseDate(found.iso)).toBe(found.iso);
       if (found) expect(Date.parse(found.iso)).not.toBeNaN();
     });
-    fc.assert(property, { seed: 2, numRuns: 5000 });
+    await fc.assert(property, { seed: 2, numRuns: 5000 });
   });
 });
 

@@ -13,8 +13,8 @@ const raw = (text, id = 'a') => ({
   article: articleOf({ id, text }),
 });
 
-it('a message comes back from its bytes as it was', () => {
-  fc.assert(
+it('a message comes back from its bytes as it was', async () => {
+  await fc.assert(
     fc.property(anyText, anyText, anyText, (id, text, clean) => {
       const message = { ...raw(text, id), recipe: 'r', normalised: { text: clean, title: id, authors: [id] } };
       expect(decodeMessage(encodeMessage(message), 'sentences')).toEqual(message);
@@ -23,10 +23,10 @@ it('a message comes back from its bytes as it was', () => {
   );
 });
 
-it('bytes that are not a whole message become a dead letter that keeps them', () => {
+it('bytes that are not a whole message become a dead letter that keeps them', async () => {
   const good = encodeMessage(raw('Bir iki üç.'));
   const cut = fc.nat(good.length - 1).map((length) => good.subarray(0, length));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(fc.uint8Array(), cut), (value) => {
       const [letter] = readDeliveries([{ value, origin: 't/0@9' }], 'normalise');
       expect(letter).toMatchObject({ kind: 'rejected', stage: 'normalise', origin: 't/0@9', bytes: value });

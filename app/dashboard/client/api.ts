@@ -123,9 +123,9 @@ export function useAnswer<P extends Path>(path: P, query: Query = {}): Answer<Va
       return failed.status === 0 || failed.status === 503;
     }
 
-    ask();
+    void ask();
     const stop = pulse.listen((versions) => {
-      if (versions && !asking && isBehind(versions)) ask();
+      if (versions && !asking && isBehind(versions)) void ask();
     });
     return () => {
       stop();

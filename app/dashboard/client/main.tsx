@@ -154,4 +154,4 @@ addEventListener('keydown', (event) => {
   field.select();
 });
 render(<Dashboard />, document.body);
-followPulse();
+void followPulse();

@@ -20,7 +20,7 @@ function train(texts: { author: string; text: string }[]) {
   return { model, authors, read, ask: (text: string) => attribute(read(text), 'calibrated') };
 }
 
-it('counts groups as a Map of Sets does', () => {
+it('counts groups as a Map of Sets does', async () => {
   const property = fc.property(fc.array(fc.array(fc.integer(), { maxLength: 900, size: 'max' })), (groups) => {
     const counter = new GroupCounter();
     const expected = new Map();
@@ -33,7 +33,7 @@ it('counts groups as a Map of Sets does', () => {
     expect([...counter.index.keys()]).toEqual([...expected.keys()]);
     expect([...counter.counts.subarray(0, expected.size)]).toEqual([...expected.values()].map(({ size }) => size));
   });
-  fc.assert(property, { seed: 1, numRuns: 15 });
+  await fc.assert(property, { seed: 1, numRuns: 15 });
 });
 
 it('fits the log-odds that the choices show', () => {

@@ -19,7 +19,7 @@ describe('n-gram lists', () => {
   });
   const textOf = (words: string[][]) => prose(words.map((sentence) => sentence.join(' ')).join('\n'));
 
-  it('count as a plain count does, also when texts are added later', () => {
+  it('count as a plain count does, also when texts are added later', async () => {
     const property = fc.property(sentences, sentences, fc.integer({ min: 1, max: 6 }), (first, second, n) => {
       const expected = new Map();
       for (const sentence of [...first, ...second]) {
@@ -36,7 +36,7 @@ describe('n-gram lists', () => {
       );
       expect([...counts]).toEqual([...expected.values()].sort((a, b) => b - a));
     });
-    fc.assert(property, { seed: 1, numRuns: 60 });
+    await fc.assert(property, { seed: 1, numRuns: 60 });
   });
 });
 
@@ -112,13 +112,13 @@ describe('the stochastic grammar', () => {
     expect(similarity(second, ['V.'])).toBe(0);
   });
 
-  it('finds a text wholly similar to itself, and is symmetric', () => {
+  it('finds a text wholly similar to itself, and is symmetric', async () => {
     const grammars = fc.array(fc.stringMatching(/^[nVj]{1,5}\.$/), { minLength: 1 }).map((list) => list.sort());
     const property = fc.property(grammars, grammars, (one, other) => {
       expect(similarity(one, one)).toBeCloseTo(1);
       expect(similarity(one, other)).toBeCloseTo(similarity(other, one));
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
   it('prints its rules', () => {
@@ -161,7 +161,7 @@ describe.each(METHODS)('$name', (method) => {
     expect(right.length / 20).toBeGreaterThanOrEqual(2 / authors.length);
   });
 
-  it('gives finite scores and whole tables for any text', () => {
+  it('gives finite scores and whole tables for any text', async () => {
     const property = fc.property(
       fc.string({ unit: 'grapheme' }),
       fc.constantFrom(...method.variants),
@@ -171,6 +171,6 @@ describe.each(METHODS)('$name', (method) => {
         for (const { columns, rows } of tables()) expect(rows.every((row) => row.length === columns.length)).toBe(true);
       },
     );
-    fc.assert(property, { seed: 1, numRuns: 20, examples: [['', method.variants[0]]] });
+    await fc.assert(property, { seed: 1, numRuns: 20, examples: [['', method.variants[0]]] });
   });
 });

@@ -124,10 +124,10 @@ test('a query stays text, and one without a word is refused', async () => {
   for (const query of ['', '?!', '* *', 've '.repeat(31)]) await expect(ask({ query })).rejects.toThrow(UsageError);
 });
 
-test("lines find the tokeniser's words in any normalised text", () => {
+test("lines find the tokeniser's words in any normalised text", async () => {
   const tokenise = createTokeniser('tr');
   const unit = fc.oneof(fc.constantFrom(...`aİ1 '’ʼ.-\n\u0301\u00ad𝐀😀`), fc.string({ unit: 'binary', maxLength: 1 }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit, maxLength: 30, size: 'max' }), (raw) => {
       const text = normalise(raw, 'tr');
       const { starts, ends } = tokenise(text);

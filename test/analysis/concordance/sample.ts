@@ -21,14 +21,14 @@ const sentence = fc.array(fc.constantFrom(...Object.keys(ROOTS), 've', 've'), {
   maxLength: 14,
   size: 'max',
 });
-const drafts = fc.sample(
+const drafts = await fc.sample(
   fc.record({
     sentences: fc.array(sentence, { minLength: 1, maxLength: 8 }),
     author: fc.constantFrom('Ada Kalem', 'Bora Divit', 'Cem Hokka'),
     source: fc.constantFrom('sabahlık', 'akşamlık'),
     day: fc.constantFrom('1969-12-31', '2023-12-31', '2024-01-01', '2024-01-07', '2024-02-20', '2024-02-29', null),
   }),
-  { seed: 6, numRuns: 70, unbiased: true },
+  { seed: 6, numRuns: 70, plugins: [fc.unbiased()] },
 );
 
 export type SampleArticle = (typeof drafts)[number] & { id: string; text: string };

@@ -115,7 +115,7 @@ describe('a search', () => {
       fc.constantFrom('"', "'", '\\', '(', 'hava', 'Köylü', "çam'"),
     );
     await fc.assert(
-      fc.asyncProperty(fc.array(piece, { maxLength: 6 }), async (pieces) => {
+      fc.property(fc.array(piece, { maxLength: 6 }), async (pieces) => {
         for (const { snippet, matches } of (await ask(store, pieces.join(' '))).hits)
           for (const word of marked(snippet, matches)) expect(snippet.match(/[\p{L}']+/gu)).toContain(word);
       }),

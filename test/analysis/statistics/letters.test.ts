@@ -14,7 +14,7 @@ test.each([
 ])('%s letter n-grams and entropy equal a recount of any mix of scripts', async (_, { store, ingest }, alphabet) => {
   const run = (letters: string) => fc.string({ unit: fc.constantFrom(...letters), minLength: 1, maxLength: 4 });
   const word = fc.oneof(run(`${TURKISH}âîû''`), run(`${UKRAINIAN}''`), run("aşяґ'7qwéы𝒳"));
-  const texts = fc.sample(fc.array(word, { minLength: 1, maxLength: 8 }), { seed: 3, numRuns: 500 });
+  const texts = await fc.sample(fc.array(word, { minLength: 1, maxLength: 8 }), { seed: 3, numRuns: 500 });
   const articles = texts.map((words, i) => ({ id: `${i % 400}`, text: `${words.join(' ')} 1` }));
   await ingest(articles.slice(0, 400));
   await ingest(articles.slice(400));

@@ -47,7 +47,7 @@ test('ranks are exact after any run of changes', async () => {
     top: fc.constantFrom(1, 5, 30, 2000),
     minCount: fc.constantFrom(1, 4, 9),
   });
-  for (const { id, column, top, minCount } of fc.sample(step, { seed: 11, numRuns: 10 })) {
+  for (const { id, column, top, minCount } of await fc.sample(step, { seed: 11, numRuns: 10 })) {
     await (column === null ? remove([`${id}`]) : ingest([{ ...columns[column], id: `${id}` }]));
     await expectExact(top, minCount);
   }

@@ -20,10 +20,10 @@ function recount(articles: string[], maxN: number) {
   }).filter((row) => row.occurrences > 0);
 }
 
-test('the sums equal a recount for any texts, length and part size', () => {
+test('the sums equal a recount for any texts, length and part size', async () => {
   const article = fc.string({ unit: fc.constantFrom('A', 'B', 'a', '#', 'AB#AB#'), maxLength: 40, size: 'max' });
   const articles = fc.array(article, { maxLength: 5 }).map((list) => [...list, ...list.slice(0, 1)]);
-  fc.assert(
+  await fc.assert(
     fc.property(articles, fc.integer({ min: 1, max: 30 }), fc.integer({ min: 1, max: 400 }), (list, maxN, part) => {
       expect(sumNgrams(textOf(list), maxN, part)).toEqual(about(recount(list, maxN)));
     }),

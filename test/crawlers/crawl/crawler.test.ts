@@ -74,7 +74,7 @@ describe('a later crawl', () => {
       minLength: 2,
       maxLength: 4,
     });
-    const property = fc.asyncProperty(fc.boolean(), steps, async (isComplete, plan) => {
+    const property = fc.property(fc.boolean(), steps, async (isComplete, plan) => {
       const site = await serveColumnist(18);
       if (isComplete) await crawl(site.url);
       for (const { limit, published } of plan) {

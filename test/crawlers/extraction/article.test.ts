@@ -173,7 +173,7 @@ test.each(['isAccessibleForFree', 'author', 'headline', '@graph'])(
   },
 );
 
-test('any soup of tags gives an article or a reason', () => {
+test('any soup of tags gives an article or a reason', async () => {
   const tags = 'div p td tr table a h1 li ul time aside article span pre br figure title'.split(' ');
   const marks = ['', ' class="author"', ' class="tarih"', ' hidden', ' href="/yazarlar/a/"', ' datetime="2020-01-01"'];
   const piece = fc.oneof(
@@ -192,5 +192,5 @@ test('any soup of tags gives an article or a reason', () => {
     if (extraction.kind === 'article') expect(extraction.text).toMatch(/^\S(?:.*\S)?$/s);
     else expect(extraction.reason).toBeTypeOf('string');
   });
-  fc.assert(property, { seed: 3, numRuns: 1500 });
+  await fc.assert(property, { seed: 3, numRuns: 1500 });
 });

@@ -8,9 +8,9 @@ it('tags people and escapes markup in the text', () => {
   );
 });
 
-it('reads back what it writes', () => {
+it('reads back what it writes', async () => {
   const part = fc.string({ unit: fc.constantFrom('a', '<', '>', '&', 'amp;', '"', '\u00a0x', '</ENAMEX>', '𝐀') });
-  fc.assert(
+  await fc.assert(
     fc.property(part, part, part, (before, inside, after) => {
       const name = `A${inside}`;
       const labelled = {

@@ -184,9 +184,9 @@ describe('any text', () => {
 
   it.each(['news', 'local-grammar', 'capitalisation'])(
     '%s gives ordered spans that start at words, whatever came before',
-    (method) => {
+    async (method) => {
       const used = finder({}, method);
-      fc.assert(
+      await fc.assert(
         fc.property(texts, (text) => {
           const { starts, sentences } = tokenise(text);
           let previous = 0;
@@ -200,7 +200,7 @@ describe('any text', () => {
         }),
         { seed: 8, numRuns: 1500 },
       );
-      for (const text of fc.sample(texts, { seed: 9, numRuns: 10 }))
+      for (const text of await fc.sample(texts, { seed: 9, numRuns: 10 }))
         expect(used.mentions(text)).toEqual(finder({}, method).mentions(text));
     },
   );

@@ -12,7 +12,7 @@ import { nextStamp } from '../../../schemas/messages.ts';
 import { articleOf, openCorpus, silentLog } from '../../support/corpus.ts';
 import { plainArticles, plainCount, recordOf, storedCount } from '../../support/plain-count.ts';
 
-const sample = fc.sample(plainArticles(8), { seed: 11, numRuns: 30 });
+const sample = await fc.sample(plainArticles(8), { seed: 11, numRuns: 30 });
 const latest = (articles) => plainCount(new Map(articles.map((article) => [article.id, article])).values());
 const inThisThread = async (messages, recipe) => analyse({ messages, recipe: JSON.stringify(recipe) });
 

@@ -25,14 +25,14 @@ function written(writer, tokenised) {
   return Buffer.from(writer.copy()).toString();
 }
 
-it('equals joining the strings, also when forms of two tokenisers share their indexes', () => {
+it('equals joining the strings, also when forms of two tokenisers share their indexes', async () => {
   const tokenisers = [createTokeniser('tr'), createTokeniser('uk')];
   const writer = new RowWriter();
   const piece = fc.oneof(
     fc.constantFrom('Kitapları', 'geldi.', 'Ağacın', '\n', '𝒜b', 'м’яч'),
     fc.string({ unit: 'grapheme' }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece), fc.nat(1), (pieces, which) => {
       const tokenised = tokenisers[which](pieces.join(' '));
       expect(written(writer, tokenised)).toBe(plainly(tokenised));

@@ -28,7 +28,7 @@ export function Sql(): VNode {
 
   useEffect(() => {
     let wanted = true;
-    import('../parts/editor.ts').then(({ createEditor }) => {
+    void import('../parts/editor.ts').then(({ createEditor }) => {
       if (!wanted || !host.current || !relations) return;
       const text = editor.current?.state.doc.toString() ?? address.value.query.sql ?? first.sql;
       editor.current?.destroy();
