@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { get } from 'node:http';
 import { join } from 'node:path';
+
+// An import would read every export, and so load Node's WebSocket client, which takes each command 50 ms.
+const { get } = process.getBuiltinModule('node:http');
 
 /** The header by which a service shows that it is the one that wrote the folder's address file. */
 export const INSTANCE_HEADER = 'x-derlem-instance';

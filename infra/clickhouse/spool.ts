@@ -9,6 +9,7 @@ import { isDiskFull } from '../../schemas/errors.ts';
 import { identifier, literal } from './quoting.ts';
 
 const SIZE_CHECK_MS = 100;
+const READ_BYTES = 1 << 20;
 const PROBE = new Uint8Array(1 << 16);
 
 /** The engine does not report a failed last write to a file, so a full disk is told by a write of our own. */
@@ -45,20 +46,23 @@ export class Spool {
     // The engine's limit is on the rows in memory, and a running statement cannot be stopped. So a file that outgrows the
     // limit is emptied, again and again, until the statement ends.
     let tooLarge = false;
-    async function checkSize(): Promise<void> {
-      tooLarge ||= (await stat(path)).size > limit;
+    async function checkSize(): Promise<number> {
+      const { size } = await stat(path);
+      tooLarge ||= size > limit;
       if (tooLarge) await truncate(path);
+      return size;
     }
     const watch = setInterval(() => checkSize().catch(() => {}), SIZE_CHECK_MS);
     try {
       await session.queryAsync(`${select}\nINTO OUTFILE ${literal(path)}${ending}`);
-      await checkSize();
+      const size = await checkSize();
       if (tooLarge)
         throw new Error(
           `Code: 396. DB::Exception: The result is over the limit of ${limit} bytes. (TOO_MANY_ROWS_OR_BYTES)`,
         );
       needRoom(this.#folder);
-      return (await open(path)).createReadStream({ highWaterMark: 1 << 20 });
+      // Each read gets a new buffer, and a few large ones set off a full collection, which a small query would wait for.
+      return (await open(path)).createReadStream({ highWaterMark: Math.min(size + 1, READ_BYTES) });
     } catch (error) {
       if (isDiskFull(error)) return null;
       throw error;
