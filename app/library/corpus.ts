@@ -20,13 +20,14 @@ export { readArticles } from '../../crawlers/files/read.ts';
 export type { Store } from '../../infra/clickhouse/store.ts';
 export type { Article, Intake, Reading } from '../../schemas/article.ts';
 
-export type Corpus = Pick<Context, 'store' | 'intake' | 'close'>;
+export type Corpus = Pick<Context, 'store' | 'intake' | 'close'> & AsyncDisposable;
 
 /** Takes the settings of derlem.yaml as an object. The database is loaded at the first call of `store` or `intake`. */
 export function openCorpus(options: z.input<typeof settingsSchema> = {}): Corpus {
   const settings = parseOrRefuse(settingsSchema, options, 'settings');
-  return new Context(
+  const context = new Context(
     settings,
     createLog({ level: settings.logLevel, format: settings.logFormat ?? 'text', secrets: secretsOf(settings) }),
   );
+  return Object.assign(context, { [Symbol.asyncDispose]: () => context.close() });
 }

@@ -1,3 +1,5 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { describe, expect, it, vi } from 'vitest';
 import { identify, identifySchema } from '../../analysis/authorship/identify.ts';
 import { scopeSchema } from '../../analysis/authorship/snapshot.ts';
@@ -5,6 +7,7 @@ import { findVersion, listVersions, pruneVersions, useVersion } from '../../anal
 import { buildProfiles } from '../../pipelines/profiles.ts';
 import { trainProfiles } from '../../pipelines/profiles-training.ts';
 import { keepProfilesFresh } from '../../pipelines/profiles-upkeep.ts';
+import { packageFile } from '../../schemas/package-file.ts';
 import { profileSettings } from '../../schemas/settings/profiles.ts';
 import { articlesBy, textBy } from '../analysis/authorship/writers.ts';
 import { openCorpus, silentLog } from '../support/corpus.ts';
@@ -132,6 +135,13 @@ it('the service builds by itself when enough is new or anything is gone, and pru
   stop.abort();
   await running;
   expect(log.warn).not.toHaveBeenCalled();
+});
+
+it('a training process ends when its service is gone', async () => {
+  const child = fork(packageFile('dist/pipelines/profiles-process.js'), { execArgv: [] });
+  await once(child, 'spawn');
+  child.disconnect();
+  expect(await once(child, 'exit')).toEqual([0, null]);
 });
 
 it('the service does not build while an import is running', async () => {
