@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { UsageError } from '../schemas/errors.ts';
+import { parseOrRefuse } from '../schemas/parse.ts';
 import type { Source } from '../schemas/settings/crawl.ts';
 import { addPeriodOptions, repeated } from './selection-options.ts';
 
@@ -23,10 +24,7 @@ export async function sourceUrlOf(typed: string): Promise<string> {
 }
 
 export async function sourcesOf(addresses: string[], flags: SourceFlags): Promise<Source[]> {
-  const [{ parseOrRefuse }, { selectionSchema }] = await Promise.all([
-    import('../schemas/parse.ts'),
-    import('../schemas/selection.ts'),
-  ]);
+  const { selectionSchema } = await import('../schemas/selection.ts');
   const { since, until, author = [] } = parseOrRefuse(selectionSchema, flags, 'options');
   if (since && until && since > until) throw new UsageError(`--since ${since} is after --until ${until}.`);
   const urls = new Set(await Promise.all(addresses.map(sourceUrlOf)));

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Evaluation } from '../../analysis/authorship/evaluate.ts';
+import { parseOrRefuse } from '../../schemas/parse.ts';
 import { action } from '../action.ts';
 import { percent, printTable } from '../authorship-output.ts';
 import type { Context } from '../context.ts';
@@ -26,10 +27,7 @@ export function register(program: Command): void {
 }
 
 async function run(context: Context, flags: Flags): Promise<void> {
-  const [{ evaluate, evaluateSchema }, { parseOrRefuse }] = await Promise.all([
-    import('../../analysis/authorship/evaluate.ts'),
-    import('../../schemas/parse.ts'),
-  ]);
+  const { evaluate, evaluateSchema } = await import('../../analysis/authorship/evaluate.ts');
   const options = parseOrRefuse(evaluateSchema, flags, 'options');
   if (process.stderr.isTTY) process.stderr.write('Training and testing…\n');
   const evaluation = await evaluate(await context.store(), options);

@@ -4,6 +4,7 @@ import { type Command, Option } from 'commander';
 import type { Article } from '../../schemas/article.ts';
 import { GiveUpError, messageOf, UsageError } from '../../schemas/errors.ts';
 import { EXPORT_FORMATS, type ExportFormat } from '../../schemas/export.ts';
+import { parseOrRefuse } from '../../schemas/parse.ts';
 import { action } from '../action.ts';
 import type { Context } from '../context.ts';
 import { write } from '../output.ts';
@@ -57,9 +58,8 @@ async function exportArticles(context: Context, target: string | undefined, flag
   const file = target === '-' ? undefined : target;
   const format = formatOf(file, flags);
   if (file && existsSync(file) && !flags.force) throw new UsageError(`${file} exists. Give --force to replace it.`);
-  const [{ encodeArticles, receivedArticles }, { parseOrRefuse }, { selectionSchema }] = await Promise.all([
+  const [{ encodeArticles, receivedArticles }, { selectionSchema }] = await Promise.all([
     import('../../analysis/export.ts'),
-    import('../../schemas/parse.ts'),
     import('../../schemas/selection.ts'),
   ]);
   const selection = parseOrRefuse(selectionSchema, flags, 'options');

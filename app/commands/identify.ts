@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { Evidence } from '../../analysis/authorship/explain.ts';
 import type { Answer, Identification } from '../../analysis/authorship/identify.ts';
 import { UsageError } from '../../schemas/errors.ts';
+import { parseOrRefuse } from '../../schemas/parse.ts';
 import { action } from '../action.ts';
 import { percent, printSection, printTable, say } from '../authorship-output.ts';
 import type { Context } from '../context.ts';
@@ -35,13 +36,11 @@ type Row = Identification & { id: string };
 
 async function identify(context: Context, paths: string[], flags: Flags): Promise<void> {
   if (paths.length === 0 && process.stdin.isTTY) throw new UsageError('Name a file, or pipe a text in.');
-  const [{ createIdentifier, identifierSchema, CAUTION }, { methodNamed }, { readArticles }, { parseOrRefuse }] =
-    await Promise.all([
-      import('../../analysis/authorship/identify.ts'),
-      import('../../analysis/authorship/methods.ts'),
-      import('../../crawlers/files/read.ts'),
-      import('../../schemas/parse.ts'),
-    ]);
+  const [{ createIdentifier, identifierSchema, CAUTION }, { methodNamed }, { readArticles }] = await Promise.all([
+    import('../../analysis/authorship/identify.ts'),
+    import('../../analysis/authorship/methods.ts'),
+    import('../../crawlers/files/read.ts'),
+  ]);
   const options = parseOrRefuse(identifierSchema, { ...flags, version: flags.profileVersion }, 'options');
   // Only the default method has telling features; the others explain themselves by their working.
   if (options.explain && methodNamed(options.method) !== methodNamed()) options.tables = true;
@@ -64,8 +63,7 @@ async function identify(context: Context, paths: string[], flags: Flags): Promis
   }
   if (flags.json || flags.csv) return printRows(identified(flags.json ? whole : summaryOf), flags);
 
-  const rows: Row[] = [];
-  for await (const group of identified(whole)) rows.push(...group);
+  const rows = (await Array.fromAsync(identified(whole))).flat();
   // One text gets its explanation unasked.
   if (rows.length === 1 && !options.explain) {
     const explain = await createIdentifier(store, { ...options, version: rows[0].version, explain: true });

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Changes } from '../../analysis/authorship/versions.ts';
+import { parseOrRefuse } from '../../schemas/parse.ts';
 import { action } from '../action.ts';
 import { percent, printSection, printTable, say } from '../authorship-output.ts';
 import type { Context } from '../context.ts';
@@ -46,7 +47,6 @@ export function register(program: Command): void {
 
 const versions = (): Promise<typeof import('../../analysis/authorship/versions.ts')> =>
   import('../../analysis/authorship/versions.ts');
-const parsing = (): Promise<typeof import('../../schemas/parse.ts')> => import('../../schemas/parse.ts');
 
 function describeChanges({ added, changed, removed, newAuthors, goneAuthors }: Changes): string {
   const named = (names: string[], what: string): string[] =>
@@ -58,11 +58,10 @@ function describeChanges({ added, changed, removed, newAuthors, goneAuthors }: C
 }
 
 async function build(context: Context, flags: OutputFlags & { full?: boolean }): Promise<void> {
-  const [{ buildProfiles }, { scopeSchema }, { listVersions, useVersion }, { parseOrRefuse }] = await Promise.all([
+  const [{ buildProfiles }, { scopeSchema }, { listVersions, useVersion }] = await Promise.all([
     import('../../pipelines/profiles.ts'),
     import('../../analysis/authorship/snapshot.ts'),
     versions(),
-    parsing(),
   ]);
   const scope = parseOrRefuse(scopeSchema, flags, 'options');
   const store = await context.store();
@@ -109,7 +108,7 @@ interface VersionFlags extends OutputFlags {
 
 async function authors(context: Context, flags: VersionFlags): Promise<void> {
   const { authorMap, authorMapSchema } = await import('../../analysis/authorship/profile.ts');
-  const options = (await parsing()).parseOrRefuse(authorMapSchema, { version: flags.profileVersion }, 'options');
+  const options = parseOrRefuse(authorMapSchema, { version: flags.profileVersion }, 'options');
   const map = await authorMap(await context.store(), options);
   await printRows(
     flags.json ? map.authors : map.authors.map(({ x: _x, y: _y, wordsPerMark: _marks, ...row }) => row),
@@ -120,7 +119,7 @@ async function authors(context: Context, flags: VersionFlags): Promise<void> {
 async function show(context: Context, name: string[], flags: VersionFlags): Promise<void> {
   const { authorProfile, profileSchema } = await import('../../analysis/authorship/profile.ts');
   const asked = { ...flags, author: name.join(' '), version: flags.profileVersion };
-  const options = (await parsing()).parseOrRefuse(profileSchema, asked, 'options');
+  const options = parseOrRefuse(profileSchema, asked, 'options');
   const profile = await authorProfile(await context.store(), options);
   if (flags.json) return printRows([profile], flags);
 
@@ -146,9 +145,7 @@ async function show(context: Context, name: string[], flags: VersionFlags): Prom
 async function use(context: Context, which: string): Promise<void> {
   const { findVersion, useVersion, versionNumber } = await versions();
   const number =
-    which === 'newest'
-      ? undefined
-      : (await parsing()).parseOrRefuse(versionNumber, which, 'version (a number, or "newest")');
+    which === 'newest' ? undefined : parseOrRefuse(versionNumber, which, 'version (a number, or "newest")');
   const store = await context.store();
   await useVersion(store, number);
   const until = number ? '`derlem profiles use newest` or `derlem profiles build`' : 'the next build';
@@ -157,7 +154,7 @@ async function use(context: Context, which: string): Promise<void> {
 
 async function prune(context: Context, { keep }: { keep: string }): Promise<void> {
   const { pruneVersions, versionNumber } = await versions();
-  const count = (await parsing()).parseOrRefuse(versionNumber, keep, 'number to keep');
+  const count = parseOrRefuse(versionNumber, keep, 'number to keep');
   const pruned = await pruneVersions(await context.store(), count);
   await say(pruned.length > 0 ? `Deleted versions: ${pruned.join(', ')}.` : 'There is no version to delete.');
 }

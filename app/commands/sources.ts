@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { GiveUpError } from '../../schemas/errors.ts';
+import { parseOrRefuse } from '../../schemas/parse.ts';
 import { durationText } from '../../schemas/settings/durations.ts';
 import { action } from '../action.ts';
 import type { Context } from '../context.ts';
@@ -33,10 +34,9 @@ export function register(program: Command): void {
 }
 
 async function add(context: Context, addresses: string[], flags: SourceFlags & { every?: string }): Promise<void> {
-  const [{ addSources }, { duration }, { parseOrRefuse }] = await Promise.all([
+  const [{ addSources }, { duration }] = await Promise.all([
     import('../../crawlers/state/sources.ts'),
     import('../../schemas/settings/crawl.ts'),
-    import('../../schemas/parse.ts'),
   ]);
   const every = parseOrRefuse(duration.optional(), flags.every, '--every');
   const sources = (await sourcesOf(addresses, flags)).map((source) => ({ ...source, every }));
