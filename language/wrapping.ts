@@ -35,7 +35,7 @@ export function unwrap(text: string): string {
 /** The length of the longest line that could have been broken. It stops at the first that is too long. */
 function widthOf(text: string): number {
   let width = 0;
-  for (let start = 0; start < text.length && width <= WIDEST; ) {
+  for (let start = 0; start < text.length && width <= WIDEST;) {
     const lineBreak = text.indexOf('\n', start);
     const end = lineBreak < 0 ? text.length : lineBreak;
     const line = end - start > width ? text.slice(start, end).trimEnd() : '';

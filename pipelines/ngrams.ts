@@ -97,7 +97,7 @@ export class NgramWriter {
   async #writeBatch(messages: Message<AnalysedArticle>[]): Promise<void> {
     const { retry, onWritten } = this.#options;
     const store = await this.#options.store;
-    for (let rest = messages; rest.length > 0; ) {
+    for (let rest = messages; rest.length > 0;) {
       const { written, batch } = await this.#committing(() => retry('store articles', () => this.#commit(store, rest)));
       const letters = written.flatMap(({ message }) => (message.kind === 'rejected' ? [message] : []));
       await retry('count articles', async (again) => {
@@ -115,7 +115,7 @@ export class NgramWriter {
     store: Store,
     received: Message<AnalysedArticle>[],
   ): Promise<{ written: Written[]; batch: Batch | null }> {
-    for (let messages = received; ; ) {
+    for (let messages = received; ;) {
       const state = await readLogState(store);
       if (state.held || state.switching) {
         await (state.held ? pauseFor(LINGER_MS) : finishOpenBatches(store));

@@ -60,7 +60,7 @@ function coreOf(start: Box, boxes: Box[], tally: Tally): Box {
   let core = start;
   while (core.parent && PARAGRAPH_TAGS.has(core.tag) && !tally.apart[core.index]) core = core.parent;
   const whole = tally.prose[core.index];
-  for (let at = core; ; ) {
+  for (let at = core; ;) {
     const children = childrenOf(at, boxes).filter((child) => !tally.apart[child.index] && tally.prose[child.index] > 0);
     const inner = children.find((child) => tally.prose[child.index] >= CORE_SHARE * whole);
     // An advert may have cut the body into a long piece and a short one of the same make.

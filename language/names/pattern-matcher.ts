@@ -174,7 +174,7 @@ export class PatternMatcher {
     const crossed: number[] = [];
     let match: Match | undefined;
     let overQuotation = false;
-    for (let at = from; ; ) {
+    for (let at = from; ;) {
       const mark = marks[at];
       if (!overQuotation && at !== from && (mark !== 0 || at % MEMO_SPACING === 0)) {
         match = answers.get(at);

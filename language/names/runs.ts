@@ -21,7 +21,7 @@ export function forEachRun(
   const words = capitals.map((at, capital) =>
     skips?.(text, vocabulary, capital) ? undefined : vocabulary.wordOf(text, at),
   );
-  for (let capital = 0; capital < capitals.length; ) {
+  for (let capital = 0; capital < capitals.length;) {
     const first = capitals[capital];
     let word = words[capital++];
     if (word === undefined) continue;

@@ -82,7 +82,7 @@ export function rebuild(store: Store, options: RebuildOptions): Promise<DeadLett
       throw error;
     }
     await withLease(store, 'hold', async () => {
-      for (let switched = false; !switched; ) {
+      for (let switched = false; !switched;) {
         const { head } = await readLogState(store);
         await finishOpenBatches(store);
         if (options.restored) await refuseUnlessEmpty(store);

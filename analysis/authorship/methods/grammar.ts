@@ -68,7 +68,7 @@ export function grammarOf(texts: Prose[]): Grammar {
 
 function firstNotBefore(grammar: Grammar, bound: string): number {
   let low = 0;
-  for (let high = grammar.length; low < high; ) {
+  for (let high = grammar.length; low < high;) {
     const middle = (low + high) >> 1;
     if (grammar[middle] < bound) low = middle + 1;
     else high = middle;

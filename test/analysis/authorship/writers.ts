@@ -32,7 +32,7 @@ export function textBy(writer: number, seed: number, words = 200) {
   };
   const habits = habitsOf(writer);
   const sentences: string[] = [];
-  for (let left = words; left > 0; ) {
+  for (let left = words; left > 0;) {
     const length = Math.min(left, 4 + (writer % 3) + Math.floor(random() * 6));
     const sentence = Array.from({ length }, () =>
       random() < 0.12 ? habits[Math.floor(random() * habits.length)] : wordAt(Math.floor(random() ** 2 * 900)),
