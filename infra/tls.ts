@@ -6,7 +6,7 @@ export interface TlsFiles {
   keyFile?: string;
 }
 
-/** The named PEM files as Node's TLS options. Without `caFile` the system's authorities are trusted. */
+/** The named PEM files as Node's TLS options. Without `caFile` Node's default authorities are trusted. */
 export function readTlsFiles({ caFile, certFile, keyFile }: TlsFiles): { ca?: Buffer; cert?: Buffer; key?: Buffer } {
   const read = (path?: string): Buffer | undefined => (path ? readFileSync(path) : undefined);
   return { ca: read(caFile), cert: read(certFile), key: read(keyFile) };

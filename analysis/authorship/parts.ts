@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
 import { deflateSync, inflate } from 'node:zlib';
 
-/** As text, which is all that the embedded engine's inserts take. V8 keeps its format readable by later releases. */
+/** As text, since the store's rows travel as JSON. V8 keeps its format readable by later releases. */
 export function packPart(model: unknown): string {
   return deflateSync(serialize(model), { level: 1 }).toString('base64');
 }

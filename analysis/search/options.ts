@@ -3,7 +3,7 @@ import { selectionSchema } from '../../schemas/selection.ts';
 import { switchSchema } from '../../schemas/switch.ts';
 
 /** TW1 to TW7 of Solak and Can (1994), Table 4, as document.query. */
-export const COSINE_WEIGHTINGS = ['txc.txx', 'tfc.nfx', 'tfc.tfx', 'tfc.bfx', 'nfc.nfx', 'nfc.tfx', 'nfc.bfx'] as const;
+const COSINE_WEIGHTINGS = ['txc.txx', 'tfc.nfx', 'tfc.tfx', 'tfc.bfx', 'nfc.nfx', 'nfc.tfx', 'nfc.bfx'] as const;
 export type CosineWeighting = (typeof COSINE_WEIGHTINGS)[number];
 
 export const WEIGHTINGS = ['bm25', ...COSINE_WEIGHTINGS] as const;

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import type { Store } from '../../infra/clickhouse/store.ts';
 import { normalise } from '../../language/normalise.ts';
 import { UsageError } from '../../schemas/errors.ts';
@@ -8,8 +7,6 @@ import { STEMMINGS, type Stemming } from './options.ts';
 import { usesOf } from './query.ts';
 import { fullStopList, isIndexed, type ListName, readStopEdits, type StopReason, whyStopped } from './stop-list.ts';
 import { dictionaryOf, wholeVocabulary } from './vocabulary.ts';
-
-export const stopListSchema = z.object({ list: z.enum(['roots', 'words']).default('roots') });
 
 export interface StopTerm {
   term: string;
@@ -31,7 +28,7 @@ export interface IndexSize {
 }
 
 /** One of the two lists as the live corpus makes it, the commonest term first. */
-export async function stopList(store: Store, { list }: z.output<typeof stopListSchema>): Promise<StopTerm[]> {
+export async function stopList(store: Store, { list }: { list: ListName }): Promise<StopTerm[]> {
   const collection = await currentCollection(store);
   const stops = await fullStopList(collection, await readStopEdits(store));
   const terms: StopTerm[] = [];

@@ -86,7 +86,7 @@ async function bodyOf({ raw, headers }: FastifyRequest, limit: number): Promise<
 }
 
 /** In the form that ClickHouse's clients parse. */
-export function sendException(reply: FastifyReply, error: unknown): FastifyReply {
+function sendException(reply: FastifyReply, error: unknown): FastifyReply {
   const [status, code, type] = classify(error);
   return reply
     .status(status)

@@ -36,7 +36,6 @@ interface FetchOptions {
 interface FetchEvent {
   site: string;
   result: string;
-  seconds: number;
 }
 
 export interface FetcherOptions {
@@ -82,7 +81,7 @@ export class Fetcher {
         (await this.#follow(new URL('/robots.txt', step), { source: options.source }, async () => 0)).body;
       const rules = await this.#robots.rulesFor(step.origin, download);
       if (rules.allows(step)) return rules.delayMs;
-      this.#options.onFetch?.({ site: siteOf(step.href), result: 'barred', seconds: 0 });
+      this.#options.onFetch?.({ site: siteOf(step.href), result: 'barred' });
       throw new FetchFailure('barred', 'skip', "the site's robots.txt bars this address");
     });
   }
@@ -127,10 +126,9 @@ export class Fetcher {
     this.#hosts.set(site, host);
     for (let attempt = 0; ; attempt++) {
       const outcome = await host.inTurn(Math.max(settings.delayMs, crawlDelayMs), signal, async () => {
-        const start = performance.now();
         const answer = await this.#send(exchange, host);
         if (answer instanceof FetchFailure && answer.remedy === 'retry') host.pause(settings.backoff * 2 ** attempt);
-        onFetch?.({ site, result: resultOf(answer), seconds: (performance.now() - start) / 1000 });
+        onFetch?.({ site, result: resultOf(answer) });
         return answer;
       });
       if (!(outcome instanceof FetchFailure)) return outcome;

@@ -25,13 +25,13 @@ export async function addSources(store: Store, sources: Source[], origin: Origin
     options: JSON.stringify(options),
     removed: false,
   }));
-  if (rows.length > 0) await store.insert('crawl_sources', rows);
+  await store.insert('crawl_sources', rows);
 }
 
 /** Stops crawling them. Their articles stay, and so does the record of what was fetched. */
 export async function removeSources(store: Store, urls: string[], origin: Origin = 'command'): Promise<void> {
   const rows = urls.map((url) => ({ url, origin, options: '{}', removed: true }));
-  if (rows.length > 0) await store.insert('crawl_sources', rows);
+  await store.insert('crawl_sources', rows);
 }
 
 /** Copies the sources of the settings into the store, where `source_health` can see them. */
