@@ -1,6 +1,6 @@
+import { partsOf } from '../../infra/clickhouse/list-parts.ts';
 import type { Store } from '../../infra/clickhouse/store.ts';
 import { UsageError } from '../../schemas/errors.ts';
-import { partsOf } from './engine-results.ts';
 import type { RankingOptions, Stemming, Weighting } from './options.ts';
 import { type NamedQuery, type QueryHits, searchMany } from './search.ts';
 
@@ -63,7 +63,7 @@ export async function evaluateSearch(
 /** The relevant articles that the store lacks, and that no ranking can therefore find. */
 export async function absentArticles(store: Store, judgements: Judgements): Promise<string[]> {
   const absent = new Set([...judgements.values()].flatMap((ids) => [...ids]));
-  for (const ids of partsOf([...absent])) {
+  for (const ids of partsOf(absent)) {
     const sql = 'SELECT id FROM current_revisions WHERE id IN {ids:Array(String)}';
     for (const { id } of await store.rows<{ id: string }>(sql, { ids })) absent.delete(id);
   }

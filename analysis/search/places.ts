@@ -1,5 +1,6 @@
+import { partsOf } from '../../infra/clickhouse/list-parts.ts';
 import type { Collection } from './collection.ts';
-import { integersOf, partsOf, readRowBinary } from './engine-results.ts';
+import { integersOf, readRowBinary } from './engine-results.ts';
 
 /** For each word, a revision and a position for each of its uses, one after the other. Some revisions are old. */
 export type Places = ReadonlyMap<string, Uint32Array>;

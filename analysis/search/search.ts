@@ -1,5 +1,5 @@
+import { partsOf } from '../../infra/clickhouse/list-parts.ts';
 import type { Store } from '../../infra/clickhouse/store.ts';
-import { partsOf } from './engine-results.ts';
 import type { RankingOptions, SearchOptions } from './options.ts';
 import { openRanker } from './rank.ts';
 import { createMarker, type Span } from './snippet.ts';

@@ -1,8 +1,9 @@
+import { partsOf } from '../../infra/clickhouse/list-parts.ts';
 import type { Store } from '../../infra/clickhouse/store.ts';
 import type { Morphology } from '../../language/morphology.ts';
 import { formsOfRoots, formsWhere, type RootForm } from '../concordance/vocabulary.ts';
 import type { Collection } from './collection.ts';
-import { eachRow, partsOf } from './engine-results.ts';
+import { eachRow } from './engine-results.ts';
 import type { Stemming } from './options.ts';
 import { beginningsOf, familyOf, familyPattern, openingOfRoot } from './spelling.ts';
 import type { TitleIndex } from './titles.ts';

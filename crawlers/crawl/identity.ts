@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
+import { inParts } from '../../infra/clickhouse/list-parts.ts';
 import type { Store } from '../../infra/clickhouse/store.ts';
 import type { Article } from '../../schemas/article.ts';
 import { siteOf } from '../address.ts';
-import { inParts, type PageRecord, recordsWith } from '../state/pages.ts';
+import { type PageRecord, recordsWith } from '../state/pages.ts';
 
 /** An article just read, with the record of the link that led to it. */
 export interface Arrival {
@@ -26,7 +27,7 @@ function isSameArticle(holder: Holder | undefined, { title, publishedAt }: PageR
 function storedTwins(store: Store, arrivals: Arrival[]): Promise<{ id: string; source: string; hash: string }[]> {
   const sites = [...new Set(arrivals.map(({ article }) => article.source))];
   const hashes = arrivals.map(({ record }) => record.textHash);
-  return inParts([...new Set(arrivals.map(({ record }) => record.title))], (titles) =>
+  return inParts(new Set(arrivals.map(({ record }) => record.title)), (titles) =>
     store.rows(
       `SELECT id, source, lower(left(hex(SHA256(if(received_text = '', arrayStringConcat(pieces), received_text))), 32)) AS hash
        FROM current_revisions

@@ -1,3 +1,4 @@
+import { inParts } from '../../infra/clickhouse/list-parts.ts';
 import type { Store } from '../../infra/clickhouse/store.ts';
 import { canonicalUrl } from '../address.ts';
 import { type ArticleLink, articleLink } from '../discovery/listing.ts';
@@ -66,26 +67,7 @@ const COLUMNS = (Object.keys(newRecord('', 'article', '')) as (keyof PageRecord)
 }));
 const SELECT = `SELECT ${COLUMNS.map(({ field, column }) => `${column} AS ${field}`).join(', ')} FROM crawl_pages FINAL`;
 const WAITING = `(state = 'pending' OR state = 'held' AND reason != {filter:String})`;
-/** A ClickHouse server takes 128 KB in one parameter, and escaping may triple a text. */
-const PARAMETER_CHARACTERS = 40_000;
 const BACKLOG_ROWS = 1000;
-
-/** Runs a query on as many parts of a list as the limit on a parameter calls for. */
-export async function inParts<Row>(values: string[], query: (part: string[]) => Promise<Row[]>): Promise<Row[]> {
-  const parts: string[][] = [];
-  let size = Infinity;
-  for (const value of values) {
-    size += value.length + 4;
-    if (size > PARAMETER_CHARACTERS) {
-      parts.push([]);
-      size = value.length;
-    }
-    parts[parts.length - 1].push(value);
-  }
-  const results: Row[][] = [];
-  for (const part of parts) results.push(await query(part));
-  return results.flat();
-}
 
 /** Every source's records with one of these values. */
 export function recordsWith(
