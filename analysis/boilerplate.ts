@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Store } from '../infra/clickhouse/store.ts';
+import { wordSpans } from '../language/word-pattern.ts';
 import type { Selection } from '../schemas/selection.ts';
 import { selectionSchema } from '../schemas/selection.ts';
 import type { Freshness } from './answer-cache.ts';
-import { wordSpans } from './concordance/lines.ts';
 import { BOUNDED_MEMORY } from './large-queries.ts';
 import { selectionCondition } from './selection.ts';
 import { measureArticles } from './statistics/measures.ts';

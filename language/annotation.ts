@@ -2,6 +2,7 @@ import type { Language } from '../schemas/article.ts';
 import type { Mention, NameMethod } from '../schemas/mention.ts';
 import type { MorphologySettings } from '../schemas/settings/morphology.ts';
 import type { NameSettings } from '../schemas/settings/names.ts';
+import type { Span } from '../schemas/span.ts';
 import { decodeEntities } from './entities.ts';
 import { hideTags } from './markup.ts';
 import { memoise } from './memoise.ts';
@@ -11,12 +12,6 @@ import { createTagger, type Tag } from './tagger.ts';
 import { createTokeniser } from './tokeniser.ts';
 import { foldLoneI } from './ukrainian/look-alikes.ts';
 import { unwrap } from './wrapping.ts';
-
-/** UTF-16 offsets in the text as given; the end is exclusive. */
-interface Span {
-  start: number;
-  end: number;
-}
 
 interface AnnotatedToken extends Span {
   word: string;
@@ -33,6 +28,7 @@ export interface AnnotatedSentence extends Span {
   tokens: AnnotatedToken[];
 }
 
+/** Every offset is into the text as given. */
 export interface Annotation {
   sentences: AnnotatedSentence[];
   persons: (Mention & { name: string })[];

@@ -1,3 +1,5 @@
+import type { Span } from './span.ts';
+
 /** A person named in a text. An unknown string field is empty. */
 export interface Mention {
   /** UTF-16 offsets of the name, without titles or the apostrophe suffix. */
@@ -15,8 +17,6 @@ export interface Mention {
   verb: string;
   quotation: string;
 }
-
-export type Span = Pick<Mention, 'start' | 'end'>;
 
 /** A text with the spans of its people marked. */
 export interface LabelledText {

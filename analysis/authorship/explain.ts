@@ -1,6 +1,7 @@
 /** Why the default method favours an author: the telling features, where they stand, and the author using them. */
 
 import type { TokenisedText } from '../../language/tokens.ts';
+import type { Span } from '../../schemas/span.ts';
 import { locateFeatures, type WeighedFeature, weighEvidence } from './ensemble/evidence.ts';
 import { KIND_MASK, KINDS } from './ensemble/features.ts';
 import type { LoadedVersion } from './loaded-version.ts';
@@ -19,11 +20,6 @@ const EXAMPLE_SENTENCES = 60;
 const CONTEXT_WORDS = 12;
 /** How far ahead a word is looked for where normalising changed the words, as it does by dropping HTML tags. */
 const ALIGNMENT_REACH = 200;
-
-export interface Span {
-  start: number;
-  end: number;
-}
 
 export interface TellingFeature {
   kind: (typeof KINDS)[number];

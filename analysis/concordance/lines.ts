@@ -1,5 +1,5 @@
 import type { Store } from '../../infra/clickhouse/store.ts';
-import { wordPattern } from './query.ts';
+import { wordSpans } from '../../language/word-pattern.ts';
 
 export interface Match {
   revision: number;
@@ -24,8 +24,6 @@ export interface ConcordanceLine extends Source {
   start: number;
   end: number;
 }
-
-const WORD = new RegExp(wordPattern(), 'gu');
 
 /** Sets matches of `length` words in their text. One whose article has been removed meanwhile is left out. */
 export async function linesOf(
@@ -53,17 +51,6 @@ export async function linesOf(
     const right = end + width < text.length ? upToLastSpace(text.slice(end, end + width + 1)) : text.slice(end);
     return { left: oneLine(left), match: text.slice(start, end), right: oneLine(right), ...source, start, end };
   });
-}
-
-/** Finds the words of normalised text as the tokeniser does, without the lexicon that it takes time to load. */
-export function wordSpans(text: string): { starts: number[]; ends: number[] } {
-  const starts: number[] = [];
-  const ends: number[] = [];
-  for (const { index, 0: word } of text.matchAll(WORD)) {
-    starts.push(index);
-    ends.push(index + word.length);
-  }
-  return { starts, ends };
 }
 
 function upToLastSpace(text: string): string {

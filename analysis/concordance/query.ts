@@ -3,6 +3,7 @@ import { readRecipe } from '../../infra/clickhouse/recipe.ts';
 import type { Parameters, Store } from '../../infra/clickhouse/store.ts';
 import { lowerCase } from '../../language/casing.ts';
 import { normalise } from '../../language/normalise.ts';
+import { wordPattern } from '../../language/word-pattern.ts';
 import { LANGUAGES } from '../../schemas/article.ts';
 import { UsageError } from '../../schemas/errors.ts';
 import { formsOfRoots } from './vocabulary.ts';
@@ -32,11 +33,6 @@ interface Query {
 
 /** Adds a parameter and returns its placeholder. */
 type Bind = (value: string | string[]) => string;
-
-/** The tokeniser's word in normalised text, with `extra` characters taken for letters. */
-export function wordPattern(extra = ''): string {
-  return `[\\p{L}\\p{N}${extra}](?:[\\p{L}\\p{N}\\p{M}${extra}]|'(?=[\\p{L}${extra}]))*`;
-}
 
 const CHOICE = `(?:\\[${wordPattern()}\\]|${wordPattern('*')})`;
 const TERM = new RegExp(`${CHOICE}(?: ?\\| ?${CHOICE})*`, 'gu');

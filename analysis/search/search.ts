@@ -1,8 +1,9 @@
 import { partsOf } from '../../infra/clickhouse/list-parts.ts';
 import type { Store } from '../../infra/clickhouse/store.ts';
+import type { Span } from '../../schemas/span.ts';
 import type { RankingOptions, SearchOptions } from './options.ts';
 import { openRanker } from './rank.ts';
-import { createMarker, type Span } from './snippet.ts';
+import { createMarker } from './snippet.ts';
 
 export interface Hit {
   id: string;

@@ -1,11 +1,6 @@
 import type { TokenisedText } from '../../language/tokens.ts';
+import type { Span } from '../../schemas/span.ts';
 import { type Query, usesOf, wordsOfTerm } from './query.ts';
-
-/** UTF-16 offsets; `end` is exclusive. */
-export interface Span {
-  start: number;
-  end: number;
-}
 
 export interface Marked {
   text: string;

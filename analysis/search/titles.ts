@@ -1,8 +1,8 @@
 import type { Store } from '../../infra/clickhouse/store.ts';
 import { lowerCase } from '../../language/casing.ts';
 import type { Morphology } from '../../language/morphology.ts';
+import { WORD } from '../../language/word-pattern.ts';
 import type { Language } from '../../schemas/article.ts';
-import { wordPattern } from '../concordance/query.ts';
 import { eachRow } from './engine-results.ts';
 import { familyOf, openingOfRoot, openingPattern, withoutTurkishLetters } from './spelling.ts';
 
@@ -16,7 +16,6 @@ interface TitleWord {
   places: number[];
 }
 
-const WORD = new RegExp(wordPattern(), 'gu');
 /** A query makes two readings when it is respelled. */
 const MOST_PARTIAL_READINGS = 2;
 const MOST_OPENINGS = 60;

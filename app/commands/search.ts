@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import type { RankingOptions } from '../../analysis/search/options.ts';
 import type { Hit, NamedQuery } from '../../analysis/search/search.ts';
-import type { Span } from '../../analysis/search/snippet.ts';
 import { printable } from '../../infra/log.ts';
 import { UsageError } from '../../schemas/errors.ts';
 import { parseOrRefuse } from '../../schemas/parse.ts';
+import type { Span } from '../../schemas/span.ts';
 import { action } from '../action.ts';
 import type { Context } from '../context.ts';
 import { addOutputOptions, type OutputFlags, printRows, write } from '../output.ts';

@@ -1,6 +1,7 @@
 import { decodeXML } from 'entities/decode';
 import { escapeText } from 'entities/escape';
-import type { LabelledText, Span } from '../../schemas/mention.ts';
+import type { LabelledText } from '../../schemas/mention.ts';
+import type { Span } from '../../schemas/span.ts';
 
 /** The text with a MUC tag around each name, and its own `&`, `<` and `>` escaped. The spans must be in order. */
 export function toEnamex(text: string, spans: readonly Span[]): string {

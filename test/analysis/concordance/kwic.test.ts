@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { concordance, concordanceSchema, wholeConcordance } from '../../../analysis/concordance/kwic.ts';
-import { wordSpans } from '../../../analysis/concordance/lines.ts';
 import { normalise } from '../../../language/normalise.ts';
 import { createTokeniser } from '../../../language/tokeniser.ts';
+import { wordSpans } from '../../../language/word-pattern.ts';
 import { UsageError } from '../../../schemas/errors.ts';
 import { openCorpus } from '../../support/corpus.ts';
 import { findMatches, openSample, QUERIES } from './sample.ts';
