@@ -145,7 +145,7 @@ export async function readJudgementFile(path: string, tally: Tally): Promise<Jud
     const value = grade === '' ? Number.NaN : Number(grade.replace(',', '.'));
     if (!query || !article) reject('a judgement is a query id, an article id and a grade');
     else if (!Number.isFinite(value)) reject(`the grade ${JSON.stringify(grade)} is not a number`);
-    else if (value > 0) judgements.set(query, (judgements.get(query) ?? new Set()).add(article));
+    else if (value > 0) judgements.getOrInsert(query, new Set()).add(article);
   }
   return judgements;
 }

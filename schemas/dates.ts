@@ -108,11 +108,10 @@ const TURKEY_FIXED_SINCE = Date.UTC(2016, 2, 28);
 /** Minutes east of UTC in a zone at an instant. */
 function offsetAt(instant: number, zone: string): number {
   if (zone === DEFAULT_ZONE && instant >= TURKEY_FIXED_SINCE) return 180;
-  let format = zoneFormats.get(zone);
-  if (format === undefined) {
-    format = new Intl.DateTimeFormat('en', { timeZone: zone, timeZoneName: 'longOffset' });
-    zoneFormats.set(zone, format);
-  }
+  const format = zoneFormats.getOrInsertComputed(
+    zone,
+    () => new Intl.DateTimeFormat('en', { timeZone: zone, timeZoneName: 'longOffset' }),
+  );
   return statedOffset(/(?<sign>[+-])(?<hours>\d\d):(?<minutes>\d\d)/.exec(format.format(instant))?.groups) ?? 0;
 }
 

@@ -65,9 +65,7 @@ async function driftOf(loaded: LoadedVersion, author: number): Promise<Drift[]> 
   );
   const byYear = new Set(articles.map(({ month }) => month.slice(0, 4))).size >= MIN_YEARS;
   const dated = articles.map((article) => ({ ...article, period: article.month.slice(0, byYear ? 4 : 7) }));
-  const periods = [...new Set(dated.map(({ period }) => period))].map((name) =>
-    dated.filter(({ period }) => period === name),
-  );
+  const periods = [...Map.groupBy(dated, ({ period }) => period).values()];
   const sample = periods.flatMap((own) =>
     spread(own, Math.ceil(DRIFT_WORDS / periods.length / mean(own.map(({ words }) => words)))),
   );

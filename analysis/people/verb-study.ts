@@ -130,8 +130,9 @@ async function countVerbs(store: Store, side: string, parameters: Parameters): P
   for (const { before, word, count, otherCount } of uses) {
     const verb = verbs.inAnyForm(before, word);
     if (verb === undefined) continue;
-    const total = totals.get(verb) ?? { verb, count: 0, otherCount: 0 };
-    totals.set(verb, { verb, count: total.count + count, otherCount: total.otherCount + otherCount });
+    const total = totals.getOrInsert(verb, { verb, count: 0, otherCount: 0 });
+    total.count += count;
+    total.otherCount += otherCount;
   }
   return [...totals.values()];
 }

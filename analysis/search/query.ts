@@ -133,11 +133,7 @@ async function wordsOfTerms(
     return new Map([...terms].map((word) => [word, itself(word)]));
   }
   if (stemming === 'best') {
-    const { byRoot } = await lookUp(
-      collection,
-      new Set(),
-      new Set([...terms].filter((root) => !known.byRoot.has(root))),
-    );
+    const { byRoot } = await lookUp(collection, new Set(), terms.difference(known.byRoot));
     return new Map([...known.byRoot, ...byRoot]);
   }
   await collection.titles.cover(collection.store, collection.lengths.length);

@@ -108,9 +108,7 @@ async function grouped(
 ): Promise<WordGroups> {
   const forms = new Map<string, RootForm>();
   for (const part of parts) for (const form of await read(part)) forms.set(form.word, form);
-  const groups = new Map<string, RootForm[]>();
-  for (const form of forms.values()) groups.getOrInsert(keyOf(form), []).push(form);
-  return groups;
+  return Map.groupBy(forms.values(), keyOf);
 }
 
 /** The groups with these keys, and in each the words that only titles hold. Counts are of the texts, so theirs is 0. */

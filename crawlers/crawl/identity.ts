@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { inParts } from '../../infra/clickhouse/list-parts.ts';
 import type { Store } from '../../infra/clickhouse/store.ts';
 import type { Article } from '../../schemas/article.ts';
@@ -15,7 +15,7 @@ type Holder = Pick<PageRecord, 'title' | 'publishedAt'>;
 
 /** The first 128 bits of SHA-256, as `storedTwins` computes them in SQL. */
 function hashOf(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 32);
+  return hash('sha256', text).slice(0, 32);
 }
 
 /** A mobile or renamed copy may differ a little in its text. */
@@ -59,7 +59,7 @@ export async function settleIdentities(store: Store, arrivals: Arrival[]): Promi
   ].filter(({ state }) => state === 'done');
   const holders = new Map<string, Holder>(crawled.map((record) => [record.articleId, record]));
   const idsByText = new Map(crawled.map(({ articleId, textHash }) => [siteOf(articleId) + textHash, articleId]));
-  for (const { id, source, hash } of await storedTwins(store, fresh)) idsByText.set(source + hash, id);
+  for (const twin of await storedTwins(store, fresh)) idsByText.set(twin.source + twin.hash, twin.id);
 
   return arrivals.filter(({ record, article }) => {
     if (record.articleId === '') {

@@ -39,8 +39,7 @@ function withoutCopies(numbers: number[], lines: Line[]): number[] {
     if (line.text.length < 40) return true;
     const paragraph = paragraphOf(line);
     const home = paragraph.first < paragraph.last && paragraph.tag !== 'p' ? paragraph : paragraph.parent;
-    homes.getOrInsert(line.text, home);
-    return homes.get(line.text) === home;
+    return homes.getOrInsert(line.text, home) === home;
   });
 }
 

@@ -122,8 +122,7 @@ export class Fetcher {
   async #withRetries(exchange: Exchange, crawlDelayMs: number): Promise<Answer> {
     const { settings, signal, onFetch } = this.#options;
     const site = siteOf(exchange.url.href);
-    const host = this.#hosts.get(site) ?? new Host();
-    this.#hosts.set(site, host);
+    const host = this.#hosts.getOrInsertComputed(site, () => new Host());
     for (let attempt = 0; ; attempt++) {
       const outcome = await host.inTurn(Math.max(settings.delayMs, crawlDelayMs), signal, async () => {
         const answer = await this.#send(exchange, host);
