@@ -1,10 +1,9 @@
 import { hash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { hasCode } from '../infra/clickhouse/faults.ts';
 import { corpusVersion } from '../infra/clickhouse/recipe.ts';
 import type { Store } from '../infra/clickhouse/store.ts';
 import { isDiskFull } from '../schemas/errors.ts';
-import { packageFile } from '../schemas/package-file.ts';
+import { readManifest } from '../schemas/package-file.ts';
 import { type SharedWork, sharedWork } from './shared-work.ts';
 
 /** `current` gives a kept answer if the corpus has not changed since. `exact` computes afresh whatever is kept. */
@@ -14,7 +13,7 @@ const LARGEST_ANSWER = 4_000_000;
 const READONLY = 164;
 const ACCESS_DENIED = 497;
 /** Another release may answer the same question in another shape. */
-const RELEASE: string = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')).version;
+const RELEASE = readManifest().version;
 
 const underWay = new WeakMap<Store, SharedWork<string>>();
 

@@ -19,7 +19,7 @@ export async function* receivedArticles(store: Store, selection: Selection): Gro
   const query = `SELECT id, received, received_text FROM articles WHERE ${sql}`;
   let group: Article[] = [];
   let characters = 0;
-  for await (const line of resultLines(store, query, 'JSONCompactEachRow', parameters, STREAMED)) {
+  for await (const line of resultLines(store.stream(query, 'JSONCompactEachRow', parameters, STREAMED))) {
     const [id, received, text] = JSON.parse(line);
     group.push({ id, ...JSON.parse(received), text });
     characters += line.length;

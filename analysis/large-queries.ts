@@ -8,15 +8,9 @@ export const BOUNDED_MEMORY: EngineSettings = {
   max_bytes_before_external_sort: 5e8,
 };
 
-/** The lines of a result of any size, in a format that writes a row a line. */
-export async function* resultLines(
-  store: Store,
-  sql: string,
-  format: string,
-  parameters: Parameters,
-  settings?: EngineSettings,
-): AsyncIterable<string> {
-  const input = Readable.from(store.stream(sql, format, parameters, settings), { objectMode: false });
+/** The lines of a result of any size, in a format that writes a row a line. Leaving early closes the result. */
+export async function* resultLines(result: AsyncIterable<Uint8Array>): AsyncIterable<string> {
+  const input = Readable.from(result, { objectMode: false });
   try {
     yield* createInterface({ input });
   } finally {
@@ -32,7 +26,7 @@ export async function* streamRows<Row>(
   size: number,
 ): AsyncIterable<Row[]> {
   let rows: Row[] = [];
-  for await (const line of resultLines(store, sql, 'JSONEachRow', parameters, BOUNDED_MEMORY)) {
+  for await (const line of resultLines(store.stream(sql, 'JSONEachRow', parameters, BOUNDED_MEMORY))) {
     if (rows.push(JSON.parse(line)) < size) continue;
     yield rows;
     rows = [];

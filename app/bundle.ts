@@ -1,14 +1,14 @@
 // A step of the build: the command line as a few files in dist/cli/. Node takes about a millisecond to find and load
 // each module, which for hundreds of them was most of a short command's time.
-import { copyFileSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { packageFile } from '../schemas/package-file.ts';
+import { packageFile, readManifest } from '../schemas/package-file.ts';
 
 /** The libraries that every command loads and that come as many files. The others are imported from where they are. */
 const INCLUDED = ['zod', '@clickhouse/client', 'commander'];
 
-const { dependencies } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
+const { dependencies } = readManifest();
 const outdir = packageFile('dist/cli');
 
 rmSync(outdir, { recursive: true, force: true });

@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { LANGUAGES } from '../schemas/article.ts';
-import { packageFile } from '../schemas/package-file.ts';
+import { readManifest } from '../schemas/package-file.ts';
 import { explained } from './action.ts';
 import { COMMANDS } from './commands.ts';
 
-const { description, version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
+const { description, version } = readManifest();
 
 const program = new Command('derlem')
   .description(description)

@@ -1,3 +1,5 @@
+import { grown } from '../../language/grown.ts';
+
 /** Numbers 32-bit keys 0, 1, 2… in the order they are added. A Map is several times slower and holds 2^24 at most. */
 export class KeyIndex {
   size = 0;
@@ -69,8 +71,8 @@ export class GroupCounter {
   add(key: number, group: number): number {
     const number = this.index.add(key);
     if (number === this.counts.length) {
-      this.counts = doubled(this.counts);
-      this.#lastGroups = doubled(this.#lastGroups);
+      this.counts = grown(this.counts, number + 1);
+      this.#lastGroups = grown(this.#lastGroups, number + 1);
     }
     if (this.#lastGroups[number] !== group + 1) {
       this.#lastGroups[number] = group + 1;
@@ -78,10 +80,4 @@ export class GroupCounter {
     }
     return number;
   }
-}
-
-function doubled(values: Int32Array): Int32Array<ArrayBuffer> {
-  const larger = new Int32Array(values.length * 2);
-  larger.set(values);
-  return larger;
 }

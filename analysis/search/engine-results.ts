@@ -18,5 +18,5 @@ export async function eachRow(
   parameters: Parameters,
   visit: (cells: string[]) => void,
 ): Promise<void> {
-  for await (const line of resultLines(store, sql, 'TabSeparatedRaw', parameters)) visit(line.split('\t'));
+  for await (const line of resultLines(store.stream(sql, 'TabSeparatedRaw', parameters))) visit(line.split('\t'));
 }

@@ -1,7 +1,6 @@
-import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { toCsv } from '../../analysis/csv.ts';
+import { resultLines } from '../../analysis/large-queries.ts';
 import type { Store } from '../../infra/clickhouse/store.ts';
 import { UsageError } from '../../schemas/errors.ts';
 import type { Reader } from '../service/reader.ts';
@@ -34,14 +33,9 @@ export interface SqlResult {
 /** The names, the types, and then each row. */
 async function* linesOf(read: Reader, sql: string): AsyncGenerator<{ cells: unknown[]; size: number }> {
   const result = await read(sql, 'JSONCompactEachRowWithNamesAndTypes', SPELLING);
-  const input = Readable.from(result, { objectMode: false });
-  try {
-    for await (const line of createInterface({ input })) {
-      if (!line.startsWith('[')) throw new UsageError('Leave out FORMAT; the result comes as a table or CSV');
-      yield { cells: JSON.parse(line), size: line.length };
-    }
-  } finally {
-    input.destroy();
+  for await (const line of resultLines(result)) {
+    if (!line.startsWith('[')) throw new UsageError('Leave out FORMAT; the result comes as a table or CSV');
+    yield { cells: JSON.parse(line), size: line.length };
   }
 }
 

@@ -1,26 +1,24 @@
 // What pages call their parts, in markup and in the words they show. Words of markup are in lower case.
 
-function words(list: string): ReadonlySet<string> {
-  return new Set(list.trim().split(/\s+/));
-}
+import { wordSet } from '../../language/word-list.ts';
 
 /** Elements whose content is never read as text. */
-export const UNREAD_TAGS = words(`
+export const UNREAD_TAGS = wordSet(`
   script style noscript template svg math iframe object embed canvas video audio select textarea button
   datalist dialog map title rt rp amp-ad amp-analytics amp-sidebar`);
 
 /** Elements that stay inside a line. Any other starts a new one, as do custom elements with block children. */
-export const INLINE_TAGS = words(`
+export const INLINE_TAGS = wordSet(`
   a abbr acronym b bdi bdo big cite code data del dfn em font i img ins kbd label link mark meta nobr q ruby s samp
   small source picture span strike strong sub sup time tt u var wbr input td th`);
 
 /** Elements that hold one paragraph or a run of them, and so are never the whole of an article by themselves. */
-export const PARAGRAPH_TAGS = words('p li ul ol dl dd dt blockquote h1 h2 h3 h4 h5 h6 pre tr tbody thead table');
+export const PARAGRAPH_TAGS = wordSet('p li ul ol dl dd dt blockquote h1 h2 h3 h4 h5 h6 pre tr tbody thead table');
 
 /** Parts of a page around the article, whose prose is somebody else's. */
-export const FOREIGN_TAGS = words('nav aside footer');
-export const FOREIGN_ROLES = words('navigation complementary contentinfo banner dialog alertdialog search menu');
-export const FOREIGN_WORDS = words(`
+export const FOREIGN_TAGS = wordSet('nav aside footer');
+export const FOREIGN_ROLES = wordSet('navigation complementary contentinfo banner dialog alertdialog search menu');
+export const FOREIGN_WORDS = wordSet(`
   comment comments commentlist commentaires kommentare comentarios disqus replies respond yorumlar yorumlari
   sidebar rail footer nav navbar navigation menu masthead
   related recommended recommendations recommendation recirc recirculation popular trending mostread outbrain taboola
@@ -29,8 +27,8 @@ export const FOREIGN_WORDS = words(`
   disclaimer legal copyright yasal uyari telif`);
 
 /** What stands among an article's paragraphs without being one. */
-export const INSERT_TAGS = words('figure figcaption header form address menu');
-export const INSERT_WORDS = words(`
+export const INSERT_TAGS = wordSet('figure figcaption header form address menu');
+export const INSERT_WORDS = wordSet(`
   ad ads adv advert adverts advertisement advertising adsense adslot dfp banner sponsor sponsored promo promotion
   reklam reklami medyanet werbung anzeige publicidad
   share shares sharing sharedaddy social addthis follow paylas paylasim sosyal takip toolbar tools print
@@ -41,23 +39,25 @@ export const INSERT_WORDS = words(`
   teaser teasers readmore pullquote toc rating poll feedback yorum widget screenreader`);
 
 /** Words for what shows only under the pointer. */
-export const HOVER_WORDS = words('tooltiptext tooltipcontent popovercontent rolloverblock hovercard');
+export const HOVER_WORDS = wordSet('tooltiptext tooltipcontent popovercontent rolloverblock hovercard');
 
 /** Words that name the article's own container. */
-export const BODY_WORDS = words('articlebody storybody entrycontent postcontent articlecontent articletext habermetni');
+export const BODY_WORDS = wordSet(
+  'articlebody storybody entrycontent postcontent articlecontent articletext habermetni',
+);
 
 /** Words that name a byline, and parts of one that hold no name. */
-export const BYLINE_WORDS = words(`
+export const BYLINE_WORDS = wordSet(`
   author authors byline bylines writer writers reporter columnist creator autor autoren auteur autore
   yazar yazari yazarlar yazan muhabir`);
-export const NOT_NAME_WORDS = words(`
+export const NOT_NAME_WORDS = wordSet(`
   bio description desc job role position location email mail twitter social follow date time tarih unvan`);
 
-export const DATE_WORDS = words(`
+export const DATE_WORDS = wordSet(`
   date time timestamp datetime published pubdate posted created datum fecha tarih tarihi zaman yayin cdate`);
-export const UPDATE_WORDS = words('updated update modified edited guncelleme guncellenme guncel');
+export const UPDATE_WORDS = wordSet('updated update modified edited guncelleme guncellenme guncel');
 /** Words for the clock on a masthead. */
-export const TODAY_WORDS = words('today bugun clock current masthead topbar');
+export const TODAY_WORDS = wordSet('today bugun clock current masthead topbar');
 
 /** A whole line that is furniture wherever it stands. */
 export const FURNITURE_LINE = new RegExp(
@@ -88,7 +88,7 @@ export const BYLINE_LABEL =
   /^(?:(?:(?:written|posted|story|words|reported|reporting|text) )?by|von|par|por|door|af|av|di|автори?)(?:\s*:\s*|\s+)|^(?:authors?|yazar(?:lar)?|yazan|haber|muhabir|editör|hazırlayan|röportaj|autor(?:in)?|penulis)\s*[:|]\s*/iu;
 
 /** Words that show a byline to name a desk, an agency, a job or a link, and not a person. */
-export const NOT_A_PERSON = words(`
+export const NOT_A_PERSON = wordSet(`
   staff admin administrator editor editors editorial desk team news newsroom press agency reporter reporters writer
   correspondent contributor columnist senior media online digital service times post daily magazine reuters afp ap
   dpa redaktion redacción redazione rédaction guest author authors follow share more posts profile view email twitter
@@ -98,7 +98,7 @@ export const NOT_A_PERSON = words(`
   son dakika gündem kültür sanat ekonomi spor dünya yaşam güncelleme giriş yayınlanma tarihi okuma yazı`);
 
 /** Small words inside a name. */
-export const NAME_PARTICLES = words('van von der den de del della di da dos du la le el al bin ibn ben ter y');
+export const NAME_PARTICLES = wordSet('van von der den de del della di da dos du la le el al bin ibn ben ter y');
 
 export const NOT_FOUND =
   /^\W*(?:(?:error|hata|http) )?4(?:04|10)\W*(?:$|[-–|:]|error|hata|not|page|sayfa)|(?:sayfa|sayfası|içerik|içeriği|haber|haberi|yazı|yazısı|makale|dosya)\p{L}{0,3} (?:maalesef )?(?:bulunam|bulamad|mevcut değil|(?:yayından )?kaldırıl|ulaşılam)|^bulunamadı|^not found|(?:page|article|story|file)(?: you.{0,32})? (?:was |is |could |can)?(?:not|n.t|no longer) (?:be )?(?:found|available|exists?)|can.t find (?:the|that) page|page does(?: not|n.t) exist|(?:сторінку|сторінка) не знайден|seite nicht gefunden/iu;

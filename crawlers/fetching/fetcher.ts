@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { type Dispatcher, fetch, type Headers, type Response } from 'undici';
-import { packageFile } from '../../schemas/package-file.ts';
+import { readManifest } from '../../schemas/package-file.ts';
 import type { CrawlSettings } from '../../schemas/settings/crawl.ts';
 import { siteOf, webAddress } from '../address.ts';
 import { FetchFailure, failureOfNetwork, failureOfStatus } from './failure.ts';
@@ -68,7 +67,7 @@ export class Fetcher {
 
   constructor(options: FetcherOptions) {
     const { contact, proxy } = options.settings;
-    const { version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
+    const { version } = readManifest();
     this.#options = options;
     this.#network = new Network(proxy, options.resolve);
     this.#userAgent = `${PRODUCT_TOKEN}/${version} (text corpus crawler${contact ? `; ${contact}` : ''})`;
