@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { openText } from '../crawlers/files/input.ts';
 import { jsonRecords } from '../crawlers/files/json.ts';
 import { readRecipe } from '../infra/clickhouse/recipe.ts';
+import { onlyRow } from '../infra/clickhouse/store.ts';
 import { spellingOf, wordsOf } from '../language/corrections.ts';
 import { normalise } from '../language/normalise.ts';
 import { createTokeniser } from '../language/tokeniser.ts';
@@ -93,7 +94,7 @@ async function applyCorrections(context: Context, recipe: Recipe, corrections: C
   }
   const store = await context.store();
   const countWords = async (): Promise<string> => {
-    const [{ words }] = await store.rows<{ words: number }>('SELECT sum(word_count) AS words FROM corpus_totals');
+    const { words } = await onlyRow<{ words: number }>(store, 'SELECT sum(word_count) AS words FROM corpus_totals');
     return words.toLocaleString('en');
   };
   const before = await countWords();

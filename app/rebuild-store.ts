@@ -1,3 +1,4 @@
+import { onlyRow } from '../infra/clickhouse/store.ts';
 import { createAnalysisPool } from '../pipelines/analysis-pool.ts';
 import type { RebuildOptions } from '../pipelines/log/rebuild.ts';
 import { rebuild } from '../pipelines/log/rebuild.ts';
@@ -13,7 +14,7 @@ export async function rebuildStore(
   restored?: RebuildOptions['restored'],
 ): Promise<number> {
   const store = await context.store();
-  const [{ total }] = await store.rows<{ total: number }>('SELECT count() AS total FROM current_revisions');
+  const { total } = await onlyRow<{ total: number }>(store, 'SELECT count() AS total FROM current_revisions');
   const pool = createAnalysisPool(context.settings.threads);
   context.onClose(pool.close);
   const done = { articles: 0, words: 0 };

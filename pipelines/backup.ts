@@ -7,7 +7,7 @@ import { createGunzip, createGzip } from 'node:zlib';
 import { knownMigrations, refuseNewerMigrations } from '../infra/clickhouse/migrate.ts';
 import { identifier } from '../infra/clickhouse/quoting.ts';
 import { readRecipe } from '../infra/clickhouse/recipe.ts';
-import type { Store } from '../infra/clickhouse/store.ts';
+import { onlyRow, type Store } from '../infra/clickhouse/store.ts';
 import { GiveUpError, UsageError } from '../schemas/errors.ts';
 import type { Recipe } from '../schemas/recipe.ts';
 import { countingViews } from './log/counting.ts';
@@ -48,7 +48,7 @@ export async function writeBackup(store: Store, folder: string): Promise<number>
   // Crawl state goes before the articles, so that no page is marked as crawled without its article.
   for (const { name } of tables)
     await save(name + TABLE_SUFFIX, store.stream(`SELECT * FROM ${identifier(name)}`, 'TabSeparatedWithNames'));
-  const [{ articles }] = await store.rows<{ articles: number }>('SELECT count() AS articles FROM current_revisions');
+  const { articles } = await onlyRow<{ articles: number }>(store, 'SELECT count() AS articles FROM current_revisions');
   await save(LOG_FILE, store.stream(`${SOURCE_ROWS} ORDER BY revision`, 'JSONEachRow'));
   const manifest: Manifest = { migrations: knownMigrations(), recipe: await readRecipe(store), files };
   await writeFile(join(folder, MANIFEST), JSON.stringify(manifest, null, 2), { flush: true });

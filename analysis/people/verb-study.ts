@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { readRecipe } from '../../infra/clickhouse/recipe.ts';
-import type { Parameters, Store } from '../../infra/clickhouse/store.ts';
+import { onlyRow, type Parameters, type Store } from '../../infra/clickhouse/store.ts';
 import { createMorphology } from '../../language/morphology.ts';
 import { ReportingVerbs } from '../../language/names/verb-forms.ts';
 import { UsageError } from '../../schemas/errors.ts';
@@ -56,7 +56,8 @@ type Counted = Pick<ComparedVerb, 'verb' | 'count' | 'otherCount'>;
 export async function studyReportingVerbs(store: Store, options: VerbStudyOptions): Promise<VerbStudy> {
   await requireTurkish(store);
   const { side, parameters } = sidesOf(options);
-  const [{ words, otherWords }] = await store.rows<{ words: number; otherWords: number }>(
+  const { words, otherWords } = await onlyRow<{ words: number; otherWords: number }>(
+    store,
     `SELECT sumIf(word_count, ${side} = 1) AS words, sumIf(word_count, ${side} = 2) AS otherWords FROM corpus_totals`,
     parameters,
   );

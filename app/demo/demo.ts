@@ -11,7 +11,7 @@ import { runService } from '../service/service.ts';
 import { demoCrawlSettings, startNewspaper } from './newspaper.ts';
 
 /**
- * The service, crawling the bundled newspaper. It takes only the address to listen on from the settings, so that
+ * The service, crawling the bundled newspaper. It takes only the `service` section from the settings, so that
  * fictional columns never reach a configured server, broker or folder.
  */
 export async function runDemo(outer: Context, folderNamed: boolean): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Store } from '../../infra/clickhouse/store.ts';
+import { onlyRow, type Store } from '../../infra/clickhouse/store.ts';
 import type { CrawlSettings, Source } from '../../schemas/settings/crawl.ts';
 import { cleanUrl, siteOf } from '../address.ts';
 
@@ -80,7 +80,8 @@ export function recordProgress(store: Store, source: string, progress: Progress,
 
 /** When the last scheduled pass that came to its end began, in milliseconds, or 0. */
 export async function lastScheduledAt(store: Store, source: string): Promise<number> {
-  const [{ at }] = await store.rows<{ at: number }>(
+  const { at } = await onlyRow<{ at: number }>(
+    store,
     'SELECT max(scheduled_at) AS at FROM crawl_totals WHERE source = {source:String}',
     { source },
   );
