@@ -45,12 +45,14 @@ export class Context {
     return (await this.wiring()).intake;
   }
 
-  /** Closers run in reverse order. */
+  /** Closers run in reverse order, also after one has failed. */
   onClose(closer: () => unknown): void {
     this.#closers.unshift(closer);
   }
 
   async close(): Promise<void> {
-    for (const closer of this.#closers.splice(0)) await closer();
+    const failures: unknown[] = [];
+    for (const closer of this.#closers.splice(0)) await Promise.try(closer).catch((error) => failures.push(error));
+    if (failures.length > 0) throw failures[0];
   }
 }
