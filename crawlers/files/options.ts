@@ -39,6 +39,8 @@ export interface ArticleFile {
   name: string;
   /** The identity of an article that fills the file: its full path. Standard input has none. */
   path?: string;
+  /** Its bytes are not the ones at `path`: they were unpacked, or kept in a dead letter. */
+  detached?: boolean;
   /** The author that its folder stands for. */
   author?: string;
   /** A pipe, whose records must not wait for later ones. */

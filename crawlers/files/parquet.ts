@@ -16,8 +16,8 @@ const MAX_GROUP_BYTES = 600_000_000;
 const GROUP_MILLISECONDS = 5000;
 
 /** Parquet keeps its index at the end, so a file is read in place and only a pipe or a gzip is gathered first. */
-async function sourceOf(bytes: Bytes, { path }: ArticleFile): Promise<ParquetSource> {
-  return path && !/\.gz$/i.test(path) ? path : new Uint8Array(await collect(bytes)).buffer;
+async function sourceOf(bytes: Bytes, { path, detached }: ArticleFile): Promise<ParquetSource> {
+  return path && !detached ? path : new Uint8Array(await collect(bytes)).buffer;
 }
 
 function asJson(values: unknown): Buffer {

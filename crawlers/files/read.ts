@@ -3,10 +3,10 @@ import { GiveUpError, messageOf } from '../../schemas/errors.ts';
 import { checkEncoding } from './encoding.ts';
 import { type ListedFile, listFiles } from './folders.ts';
 import { readFormat } from './formats.ts';
-import { unpack } from './gzip.ts';
+import { isGzip, unpack } from './gzip.ts';
 import { openBytes, STANDARD_INPUT } from './input.ts';
 import type { ArticleFile, ReadOptions } from './options.ts';
-import { type Bytes, NO_BYTES } from './stream.ts';
+import { type Bytes, NO_BYTES, peek } from './stream.ts';
 
 export type { ReadOptions } from './options.ts';
 
@@ -26,9 +26,11 @@ async function* readFile(stored: Bytes, file: ArticleFile): AsyncIterable<Readin
   let anyGood = false;
   const { map, defaults, dateOrder, timeZone } = file.options;
   const readOptions = JSON.stringify({ map, defaults, dateOrder, timeZone });
-  const unpacked = unpack(stored);
+  let unpacked: Bytes | undefined;
   try {
-    for await (const readings of readFormat(unpacked, file)) {
+    const { head, bytes } = await peek(stored, (start) => start.length >= 2);
+    unpacked = unpack(bytes);
+    for await (const readings of readFormat(unpacked, isGzip(head) ? { ...file, detached: true } : file)) {
       if (readings.length > 0)
         yield readings.map((each) => (each.kind === 'rejected' ? { ...each, readOptions } : each));
       count += readings.length;
@@ -42,7 +44,7 @@ async function* readFile(stored: Bytes, file: ArticleFile): AsyncIterable<Readin
     yield [refusal(file, messageOf(error) + reach)];
   } finally {
     // A reader that gave up at the first bytes has left the file open.
-    await unpacked[Symbol.asyncIterator]().return?.();
+    await unpacked?.[Symbol.asyncIterator]().return?.();
   }
 }
 
@@ -94,7 +96,7 @@ export async function* readBytes(
   options: ReadOptions = {},
 ): AsyncIterable<Reading[]> {
   if (options.encoding) await checkEncoding(options.encoding);
-  const file = { name: fileName, path: fileName, options };
+  const file = { name: fileName, path: fileName, detached: true, options };
   async function* stored(): Bytes {
     yield Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   }

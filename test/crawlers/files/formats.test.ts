@@ -258,6 +258,7 @@ const PARQUET = Buffer.from(
 test.each([
   ['a.parquet', PARQUET],
   ['a.parquet.gz', gzipSync(PARQUET)],
+  ['packed.parquet', gzipSync(PARQUET)],
 ])('%s', async (name, content) => {
   expect(await read(name, content)).toMatchObject({
     articles: [{ id: '1152921504606846977', text: 'Işık', publishedAt: '2020-05-25T13:00:00+03:00' }],
@@ -318,7 +319,7 @@ describe('with seeded input', () => {
     ['a.txt', iconv.encode(TEXT, 'windows-1254')],
     ['a.html', Buffer.from(column())],
     ['a.warc', Buffer.concat([1, 2].map((path) => warcRecord(`${path}`, HTML, '<p>Kısa bir yazı.</p>')))],
-    ['a.parquet.gz', PARQUET],
+    ['a.parquet', PARQUET],
   ])('%# a damaged %s gives articles or reasons, and never throws', async (name, whole) => {
     const edits = fc.array(fc.tuple(fc.nat(whole.length - 1), fc.nat(255)), { maxLength: 4 });
     const property = fc.property(edits, fc.nat(3), async (changes, cut) => {
