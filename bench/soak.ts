@@ -1,6 +1,7 @@
-// The service under steady mixed work on loopback: node dist/bench/soak.js [--minutes 30]
+// The service under steady mixed work on loopback: node dist/bench/soak.js [--minutes 30] [--keep COLUMNS]
 // A generated newspaper publishes five columns a second and is crawled; stored articles are edited and removed; profiles
 // are rebuilt; readers query. It prints memory and part counts as it goes, and ends with `verify`.
+// With --keep, older columns are removed and their texts come round again, so that only a leak can make memory grow.
 import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -21,14 +22,16 @@ const QUERIES = [
   'SELECT title FROM articles ORDER BY revision DESC LIMIT 20',
 ];
 
-const { values } = parseArgs({ options: { minutes: { type: 'string', default: '30' } } });
+const { values } = parseArgs({ options: { minutes: { type: 'string', default: '30' }, keep: { type: 'string' } } });
 const seconds = Number(values.minutes) * 60;
 const articles = generateArticles();
 const models = readColumns();
+const kept = Number(values.keep ?? seconds * COLUMNS_A_SECOND);
+const texts = Array.from({ length: kept }, () => articles.next().value);
 const columns = Array.from({ length: seconds * COLUMNS_A_SECOND }, (_, number) => {
   const model = models[number % models.length];
-  const { title, text } = articles.next().value;
-  return { ...model, title, text, path: `${model.path}-${100_000 + number}` };
+  const { title, text } = texts[number % kept];
+  return { ...model, title, text: `${text} Yazı ${number}.`, path: `${model.path}-${100_000 + number}` };
 });
 const newspaper = await startNewspaper({ columns, intervalMs: 0 });
 const data = scratchFolder();
@@ -60,18 +63,32 @@ async function report(): Promise<void> {
   const minute = Math.round((Date.now() - end) / 60_000 + seconds / 60);
   const samples = resident.splice(0);
   console.log(
-    JSON.stringify({ minute, medianMB: percentile(samples, 0.5), peakMB: percentile(samples, 1), ...stored }),
+    JSON.stringify({
+      minute,
+      leastMB: Math.min(...samples),
+      medianMB: percentile(samples, 0.5),
+      peakMB: percentile(samples, 1),
+      ...stored,
+    }),
   );
+}
+
+async function removeOldest(): Promise<void> {
+  const old = await service.ask<{ id: string }>(
+    `SELECT id FROM articles WHERE url != '' ORDER BY revision DESC LIMIT 1000 OFFSET ${kept}`,
+  );
+  if (old.length > 0) await command('remove', ...old.map(({ id }) => id));
 }
 
 await Promise.all([
   every(1, () => newspaper.publish(COLUMNS_A_SECOND)),
   every(1, (round) =>
     stdin?.write(
-      `${JSON.stringify({ ...articles.next().value, id: `edited/${round % EDITED_ARTICLES}`, author: '' })}\n`,
+      `${JSON.stringify({ ...(values.keep ? texts[round % kept] : articles.next().value), id: `edited/${round % EDITED_ARTICLES}`, author: '' })}\n`,
     ),
   ),
   every(30, (round) => command('remove', `edited/${round}`)),
+  every(30, removeOldest),
   every(seconds / REPORTS, () => command('profiles', 'build')),
   every(0.5, (round) => service.ask(QUERIES[round % QUERIES.length])),
   every(1, sample),
