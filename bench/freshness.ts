@@ -32,7 +32,7 @@ async function publish(): Promise<void> {
   const began = performance.now();
   for (let number = 0; number < total; number++) {
     const article = articles.next().value;
-    await sleep(began + (number * 1000) / rate - performance.now());
+    await sleep(Math.max(0, began + (number * 1000) / rate - performance.now()));
     waiting.set(article.id, { number, arrivedAt: performance.now() });
     stdin?.write(`${JSON.stringify(article)}\n`);
   }
