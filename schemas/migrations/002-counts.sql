@@ -64,11 +64,12 @@ CREATE TABLE IF NOT EXISTS word_totals
     root String,
     author_key LowCardinality(String),
     count Int64,
-    INDEX by_root root TYPE minmax GRANULARITY 1
+    INDEX by_root root TYPE minmax GRANULARITY 4
 )
 ENGINE = SummingMergeTree(count)
 ORDER BY (word, author_key)
-SETTINGS ${durable};
+-- Small granules, since a search looks up many scattered words in every part.
+SETTINGS index_granularity = 1024, ${durable};
 
 -- One string groups faster than two. A word holds no space, so the key comes apart again.
 CREATE MATERIALIZED VIEW IF NOT EXISTS count_words TO word_totals AS
