@@ -47,12 +47,13 @@ class BoundedHandler extends DomHandler {
 /** The text of a page, a feed or a sitemap, by its bytes, then its Content-Type, then what it declares. */
 export function decodePage(bytes: Uint8Array, contentType?: string): string {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const isUtf8 = isMostlyUtf8(buffer);
   return decodeBuffer(buffer, {
     // Sites that moved to UTF-8, and scrapers that save in it, often keep the old declaration.
-    userEncoding: isMostlyUtf8(buffer) ? 'utf-8' : undefined,
+    userEncoding: isUtf8 ? 'utf-8' : undefined,
     transportLayerEncodingLabel: /charset\s*=\s*["']?([\w:.-]+)/i.exec(contentType ?? '')?.[1],
-    // Old Turkish pages declare their charset late, or not at all.
-    maxBytes: 1 << 17,
+    // Old Turkish pages declare their charset late, or not at all. The search goes on even when the answer is given.
+    maxBytes: isUtf8 ? 0 : 1 << 17,
     defaultEncoding: 'windows-1254',
   });
 }
@@ -61,6 +62,6 @@ export function decodePage(bytes: Uint8Array, contentType?: string): string {
 export function parsePage(bytes: Uint8Array, { contentType }: { contentType?: string } = {}): Page {
   if (bytes.length > MAX_PAGE_BYTES) throw new GiveUpError(`the page is larger than ${MAX_PAGE_BYTES / 1e6} MB`);
   const handler = new BoundedHandler();
-  new Parser(handler, { decodeEntities: false }).end(decodePage(bytes, contentType));
+  new Parser(handler, { decodeEntities: false, detachStrings: false }).end(decodePage(bytes, contentType));
   return { $: load(handler.root), root: handler.root };
 }
