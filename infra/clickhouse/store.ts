@@ -39,6 +39,8 @@ const EVERY_STATEMENT: EngineSettings = {
   compile_expressions: 0,
   compile_aggregate_expressions: 0,
   compile_sort_description: 0,
+  // A row of the log is a whole article. By default, fewer than 163,840 scattered rows would be read by one thread.
+  merge_tree_min_rows_for_concurrent_read: 1024,
 };
 
 /** Keeps an insert, and what each view makes of it, in one block: one part, stored whole or not at all. */
