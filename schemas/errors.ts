@@ -8,9 +8,10 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message || String((error as NodeJS.ErrnoException).code) : String(error);
 }
 
-/** Node's messages start with the code. ClickHouse gives the system's number, or a code of its own. A quota counts too. */
+/** As Node and ClickHouse word it, and no looser, since a message may quote the user. A quota counts too. */
+const DISK_FULL =
+  /\b(?:ENOSPC|EDQUOT): |errno: (?:28|69|122), |No space left on device \[|Cannot reserve [\d.]+ \w+, not enough space/;
+
 export function isDiskFull(error: unknown): boolean {
-  return /\b(?:ENOSPC|EDQUOT): |errno: (?:28|69|122), |\(NOT_ENOUGH_SPACE\)|No space left on device \[/.test(
-    messageOf(error),
-  );
+  return DISK_FULL.test(messageOf(error));
 }
