@@ -29,6 +29,7 @@ export function openEmbeddedStore(folder: string, database: string): Store | nul
   if (!existsSync(join(engineFolder, 'metadata'))) needRoom(folder);
   const owner = takeFolder(engineFolder, newSession);
   if (!owner) return null;
+  dieOnFatalSignals();
   const spool = new Spool(join(folder, 'spool'));
 
   function connect(name: string): Connection {
@@ -82,6 +83,16 @@ function takeFolder(folder: string, newSession: () => Session): Session | null {
   throw new GiveUpError(
     `ClickHouse cannot open ${folder}; its own message is above. Check the disk and the folder's permissions, or restore a backup.`,
   );
+}
+
+/**
+ * The engine catches these and then sleeps for five minutes, holding the folder and the port, so that nothing restarts a
+ * crashed service. When a signal's last listener goes, Node gives it its default action again.
+ */
+function dieOnFatalSignals(): void {
+  const listener = (): void => {};
+  for (const signal of ['SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGILL', 'SIGSEGV', 'SIGTRAP'])
+    process.on(signal, listener).off(signal, listener);
 }
 
 /** This process, where no other has the folder. A file that is still empty is one that an owner is writing. */

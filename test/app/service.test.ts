@@ -167,3 +167,15 @@ describe('a password', () => {
     expect(output()).not.toContain('parola');
   });
 });
+
+it.each(['SIGABRT', 'SIGSEGV'])(
+  'a service that crashes with %s ends, so that it can be started again',
+  async (signal) => {
+    const derlem = commandLine();
+    const { child, url, exited } = await derlem.serve('run');
+    expect((await ask(url, 'SELECT 1')).text).toBe('1\n');
+    child.kill(signal);
+    await exited;
+    expect(child.signalCode).toBe(signal);
+  },
+);
