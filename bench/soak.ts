@@ -37,7 +37,9 @@ const newspaper = await startNewspaper({ columns, intervalMs: 0 });
 const data = scratchFolder();
 const config = join(scratchFolder(), 'derlem.yaml');
 writeFileSync(config, JSON.stringify({ crawl: { delayMs: 0, sources: [{ url: newspaper.url, every: '2s' }] } }));
-const service = await startService(data, { DERLEM_CONFIG: config });
+// Several times the heap that the service needs, and small enough for a snapshot that can be opened.
+const NODE_OPTIONS = '--max-old-space-size=600 --heapsnapshot-near-heap-limit=1';
+const service = await startService(data, { DERLEM_CONFIG: config, NODE_OPTIONS });
 const { stdin } = startCommand(['--data', data, 'ingest', '-']);
 const command = (...args: string[]): Promise<unknown> => timeProcess([DERLEM, '--data', data, ...args]);
 
